@@ -1,0 +1,42 @@
+"""An official's ruling, which is final (V)."""
+
+from msgspec.structs import replace
+
+from games.rules import count, downs, scoring
+from games.rules.errors import Refused
+from games.rules.events import Correction
+from games.rules.field import GOAL, scrimmage, yard_of
+from games.rules.state import State
+
+
+def correct(state: State, ruling: Correction) -> State:
+    if not ruling.reason.strip():
+        raise Refused("A correction needs the official's reason")
+    if ruling == Correction(ruling.reason):
+        raise Refused("A correction must set the spot, down, distance, plays left or score")
+    if ruling.spot:
+        state = _place_ball(state, ruling, ruling.spot)
+    elif ruling.ball:
+        raise Refused("A correction that awards the ball must also give its spot")
+    if ruling.down or ruling.to_go:
+        if state.next != "scrimmage":
+            raise Refused("There is no down to correct unless the correction also gives a spot")
+        to_go = state.to_go if ruling.to_go is None else min(ruling.to_go, GOAL - scrimmage(state))
+        state = replace(state, down=ruling.down or state.down, to_go=to_go)
+    if ruling.score is not None:
+        state = scoring.set_score(state, ruling.score)
+    if ruling.plays_left is not None:
+        state = count.set_plays_left(state, ruling.plays_left)
+    if state.next == "fair_catch_kick" and state.plays_left:  # the half is not ending after all
+        state = downs.new_series(state, state.offense, scrimmage(state))
+    return state
+
+
+def _place_ball(state: State, ruling: Correction, spot: str) -> State:
+    side = ruling.ball or state.ball
+    if side is None:
+        raise Refused("Nobody has the ball yet, so a correction with a spot must say whose it is")
+    yard = yard_of(side, spot)
+    if yard in (0, GOAL):
+        raise Refused("A correction spots the ball in the field of play, not in an end zone")
+    return replace(downs.new_series(state, side, yard), carried=())

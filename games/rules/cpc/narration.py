@@ -1,0 +1,155 @@
+"""CPC's plays in words."""
+
+from games.rules.cpc import kicks, players
+from games.rules.cpc.events import (
+    FairCatchKick,
+    FieldGoal,
+    Kickoff,
+    Onside,
+    Pass,
+    Play,
+    Punt,
+    Run,
+    SafetyKick,
+    Try,
+)
+from games.rules.field import GOAL, scrimmage, yard_of
+from games.rules.phrases import at, foul_name, place, some
+from games.rules.state import State
+from games.rules.words import Names, other
+
+END_ZONE_DEPTH = 10
+ONSIDE = {
+    "kicking_team": "recovered by {kickers}",
+    "receiving_team": "recovered by {receivers}",
+    "simultaneous": "touched by both sides at once",
+    "untouched": "untouched",
+    "out_of_bounds": "out of bounds",
+    "illegal_possession": "touched too soon by {kickers}",
+}
+LANDINGS = {"fair_catch": "fair catch", "downed": "downed", "out_of_bounds": "out of bounds"}
+
+
+def action(state: State, play: Play, names: Names) -> str:
+    said = [_play(state, play, names), _fumble(state, play, names)]
+    if isinstance(play, Run | Pass) and play.fake:
+        said.insert(0, f"Fake {play.fake.replace('_', ' ')}.")
+    if play.foul and play.foul.accepted:
+        said.append("The play is called back.")
+    elif play.foul:
+        said.append(f"Flag on {names[play.foul.against]}, {foul_name(play.foul.name)}: declined.")
+    return " ".join(filter(None, said))
+
+
+def is_lined_up(event: object) -> bool:
+    return isinstance(event, Play) and players.lined_up(event)
+
+
+def whose_ball(event: object, team: str, where: str) -> str:
+    """As much as the play's own words have left unsaid about a change of possession."""
+    assert isinstance(event, Play)
+    if players.carrier(event) or (isinstance(event, Onside) and event.result.endswith("_team")):
+        return ""
+    if isinstance(event, Punt) or getattr(event, "at", None) not in (None, "H0", "A0"):
+        return f"{team} ball."
+    return f"{team} ball {where}."
+
+
+def _play(state: State, play: Play, names: Names) -> str:
+    by, team = _number("by", play.player), names[state.offense]
+    match play:
+        case Run():
+            return _run(state, play, names)
+        case Pass():
+            return _pass(state, play, names)
+        case Try():
+            what = "Extra point" if play.kind == "kick" else f"Two-point {play.kind}"
+            return f"{what}{by}{_number('to', play.receiver)} is {'good' if play.good else 'no good'}."
+        case Kickoff(result="automatic_touchback"):
+            return f"{names[state.defense]} take the automatic touchback."
+        case Kickoff(result="touchback"):
+            return f"{team} kick off, and it is downed in the end zone."
+        case Kickoff():
+            return f"{team} kick off.{_return(play, play.to, names)}"
+        case SafetyKick():
+            return f"Safety kick by {team}.{_return(play, play.to, names) or ' Fair catch.'}"
+        case Onside():
+            result = ONSIDE[play.result].format(kickers=team, receivers=names[state.defense])
+            return f"Onside kick, {result} {at(play.at, names)}.{_return(play, play.to, names)}"
+        case Punt():
+            return _kick(f"Punt{by}", play, play.at or kicks.punt_spot(state), names)
+    length = GOAL - scrimmage(state) + play.depth + END_ZONE_DEPTH
+    kick = f"{length}-yard {'field goal' if isinstance(play, FieldGoal) else 'fair-catch kick'}{by}"
+    if play.result == "good":
+        return f"{kick} is good."
+    return _kick(kick if play.result == "blocked" else f"{kick} is no good", play, play.at or "", names)
+
+
+def _run(state: State, play: Run, names: Names) -> str:
+    gain = yard_of(state.offense, play.to) - scrimmage(state)
+    if gain <= 0:
+        how = f"#{play.player} runs" if play.player else "Run"
+        return f"{how} {_gain(state, play.to, names)}{_tackler(play)}."
+    how = f"#{play.player} runs" if play.player else "Run of"
+    return f"{how} {some(gain, 'yard')} to the {place(play.to, names)}{_tackler(play)}."
+
+
+def _pass(state: State, play: Pass, names: Names) -> str:
+    thrown = f"Pass{_number('by', play.player)}"
+    if play.result == "incomplete":
+        return f"{thrown}{_number('for', play.receiver)} is incomplete."
+    if play.result == "intercepted":
+        assert play.at is not None
+        by = f"{names[state.defense]}{f' #{play.defender}' if play.defender else ''}"
+        return f"{thrown} is intercepted by {by} {at(play.at, names)}.{_return(play, play.to, names)}"
+    assert play.to is not None
+    if play.result == "sack":
+        who = f"#{play.player} is sacked" if play.player else "Sacked"
+        return f"{who}{_number('by', play.defender)} {_gain(state, play.to, names)}."
+    return f"{thrown} complete{_number('to', play.receiver)} {_gain(state, play.to, names)}{_tackler(play)}."
+
+
+def _kick(kick: str, play: Punt | FieldGoal | FairCatchKick, spot: str, names: Names) -> str:
+    match play.result:
+        case "through_end_zone":
+            return f"{kick}, out of the end zone."
+        case "touchback":
+            return f"{kick}, dead in the end zone."
+        case "blocked":
+            return f"{kick} is blocked{_number('by', play.defender)} {at(spot, names)}."
+        case "return":
+            return f"{kick}, fielded {at(spot, names)}.{_return(play, play.to, names)}"
+    return f"{kick}, {LANDINGS[play.result]}{_number('by', play.returner)} {at(spot, names)}."
+
+
+def _fumble(state: State, play: Play, names: Names) -> str:
+    fumble, role = play.fumble, players.carrier(play)
+    if fumble is None or role is None:
+        return ""
+    side = players.side_of(state, role)
+    if fumble.cause == "tackle":
+        return f"Fumble! {names[other(side)]} recover."
+    if fumble.to is None:
+        return "The lateral is dropped."
+    if fumble.recovered_by is None:
+        return f"The lateral is dropped, and goes out of bounds {at(fumble.to, names)}."
+    return f"The lateral is dropped! {names[fumble.recovered_by]} recover, down {at(fumble.to, names)}."
+
+
+def _gain(state: State, to: str, names: Names) -> str:
+    gain = yard_of(state.offense, to) - scrimmage(state)
+    if gain == 0:
+        return "for no gain"
+    return f"for {some(gain, 'yard') if gain > 0 else f'a loss of {-gain}'} to the {place(to, names)}"
+
+
+def _return(play: Play, to: str | None, names: Names) -> str:
+    return f" Returned{_number('by', play.returner)} to the {place(to, names)}." if to else ""
+
+
+def _tackler(play: Play) -> str:
+    return f", tackled by #{play.defender}" if play.defender else ""
+
+
+def _number(preposition: str, jersey: str | None) -> str:
+    return f" {preposition} #{jersey}" if jersey else ""

@@ -1,0 +1,168 @@
+"""The CPC plays that are open now, and the details that each can carry."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+
+from games.rules.cpc import fouls, free_kicks, kicks, players
+from games.rules.cpc.events import LEAST_DEPTH, Play, Role
+from games.rules.offer import Ask, Offer
+from games.rules.phrases import foul_name
+from games.rules.state import Penalty, State
+from games.rules.words import Names, Side
+
+ENDED = Ask("to", "Ball ended at")
+RETURNED = Ask("to", "Returned to")
+MAYBE_RETURNED = RETURNED._replace(required=False)
+LANDED = Ask("at", "Came down at")
+RECOVERED = Ask("at", "Recovered at")
+DEPTH = Ask("depth", f"Kicker's depth, if over {LEAST_DEPTH} yards", "number", False)
+
+
+def _offer(group: str, label: str, kind: str, result: str, *asks: Ask) -> Offer:
+    return Offer(group, label, {"type": kind, "result": result}, asks)
+
+
+def _landings(group: str, kind: str) -> tuple[Offer, ...]:
+    return (
+        _offer(group, "Returned", kind, "return", LANDED, RETURNED),
+        _offer(group, "Fair catch", kind, "fair_catch", LANDED),
+        _offer(group, "Downed", kind, "downed", Ask("at", "Downed at")),
+        _offer(group, "Out of bounds", kind, "out_of_bounds", Ask("at", "Went out at")),
+        _offer(group, "Touchback", kind, "touchback"),
+    )
+
+
+def _rushed(group: str, kind: str) -> tuple[Offer, ...]:
+    """What can happen when the defense rushes the kicker: a block, or a fake."""
+    fakes = (Offer(group, f"Fake: {o.label.lower()}", {**o.event, "fake": kind}, o.asks) for o in SNAPS)
+    return (_offer(group, "Blocked", kind, "blocked", Ask("at", "Blocked at")), *fakes)
+
+
+def _at_goal(group: str, kind: str, *asks: Ask) -> tuple[Offer, ...]:
+    missed = (_offer(group, "Out of the end zone", kind, "through_end_zone"), *_landings(group, kind))
+    results = (
+        _offer(group, "Good", kind, "good"),
+        *(o._replace(label=f"Miss: {o.label.lower()}") for o in missed),
+    )
+    return tuple(offer._replace(asks=offer.asks + asks) for offer in results)
+
+
+SNAPS = (
+    Offer("", "Run", {"type": "run"}, (ENDED,)),
+    _offer("", "Complete", "pass", "complete", ENDED),
+    _offer("", "Incomplete", "pass", "incomplete"),
+    _offer("", "Sack", "pass", "sack", ENDED),
+    _offer("", "Intercepted", "pass", "intercepted", Ask("at", "Intercepted at"), MAYBE_RETURNED),
+)
+AUTOMATIC_PUNTS = (
+    _offer("Punt", "Returned", "punt", "return", RETURNED),
+    _offer("Punt", "Fair catch", "punt", "fair_catch"),
+    *_rushed("Punt", "punt"),
+)
+KICKED_PUNTS = (*_landings("Punt", "punt"), *_rushed("Punt", "punt"))
+FIELD_GOALS = (*_at_goal("Field goal", "field_goal", DEPTH), *_rushed("Field goal", "field_goal"))
+FAIR_CATCH_KICKS = _at_goal("Fair-catch kick", "fair_catch_kick")
+KICKOFFS = (
+    _offer("", "Returned", "kickoff", "return", RETURNED),
+    _offer("", "Automatic touchback", "kickoff", "automatic_touchback"),
+    _offer("", "Touchback", "kickoff", "touchback"),
+)
+SAFETY_KICKS = (
+    _offer("", "Returned", "safety_kick", "return", RETURNED),
+    _offer("", "Fair catch", "safety_kick", "fair_catch"),
+)
+ONSIDE_KICKS = (
+    _offer("Onside kick", "Kickers recover", "onside", "kicking_team", RECOVERED),
+    _offer("Onside kick", "Receivers recover", "onside", "receiving_team", RECOVERED, MAYBE_RETURNED),
+    _offer("Onside kick", "Both at once", "onside", "simultaneous", RECOVERED),
+    _offer("Onside kick", "Untouched", "onside", "untouched", Ask("at", "Dead at")),
+    _offer("Onside kick", "Out of bounds", "onside", "out_of_bounds", Ask("at", "Went out at")),
+)
+ILLEGAL_POSSESSIONS = tuple(
+    Offer(
+        "Onside kick",
+        f"Illegal possession: {label}",
+        {"type": "onside", "result": "illegal_possession", "rekick": rekick},
+        (Ask("at", "Touched at"),),
+    )
+    for label, rekick in (("re-kick", True), ("take the ball", False))
+)
+TRIES = tuple(
+    Offer("", f"{kind.title()} {'good' if good else 'no good'}", {"type": "try", "kind": kind, "good": good})
+    for good in (True, False)
+    for kind in ("kick", "run", "pass")
+)
+
+
+def plays(state: State) -> Iterator[Offer]:
+    match state.next:
+        case "kickoff":
+            yield from KICKOFFS + ONSIDE_KICKS
+            if free_kicks.onside_line(state) > 1:  # else there is no field behind the ball
+                yield from ILLEGAL_POSSESSIONS
+        case "safety_kick":
+            yield from SAFETY_KICKS
+        case "try":
+            yield from TRIES
+        case "fair_catch_kick":
+            yield from (offer._replace(group="") for offer in FAIR_CATCH_KICKS)
+        case "scrimmage":
+            yield from SNAPS
+            yield from AUTOMATIC_PUNTS if kicks.punt_is_automatic(state) else KICKED_PUNTS
+            if kicks.in_range(state):
+                yield from FIELD_GOALS
+            if state.fair_catch:
+                yield from FAIR_CATCH_KICKS
+
+
+def dead_ball_fouls(state: State, names: Names) -> Iterator[Offer]:
+    for penalty in fouls.before_the_snap(state):
+        event = {"type": "penalty", "foul": penalty.foul, "against": penalty.against}
+        yield Offer("Flag", f"{names[penalty.against]}: {foul_name(penalty.foul)}", event)
+
+
+class Details(NamedTuple):
+    """What a play may carry besides its spots."""
+
+    players: list[tuple[Ask, Side]]
+    carrier: Side | None  # whoever could fumble
+    fouls: list[Penalty]
+    spot_fouls: list[Penalty]
+
+
+def details(state: State, offer: Offer, *, sticks: bool) -> Details | None:
+    """None unless the offer is of a play that is lined up and run."""
+    somewhere = {ask.field: "50" for ask in offer.asks if ask.kind == "spot"}
+    try:
+        play: Play = msgspec.convert({**offer.event, **somewhere}, Play)
+    except msgspec.ValidationError:
+        return None
+    if not players.lined_up(play):
+        return None
+    role = players.carrier(play)
+    possible = [p for p in fouls.during(state, play) if sticks or p.foul not in fouls.STICKS_ONLY]
+    return Details(
+        [(Ask(r, label, "jersey", False), players.side_of(state, r)) for r, label in _roles(offer).items()],
+        role and players.side_of(state, role),
+        possible,
+        [penalty for penalty in possible if fouls.is_spot_foul(state, penalty)],
+    )
+
+
+def _roles(offer: Offer) -> dict[Role, str]:
+    match offer.event.get("kind", offer.event["type"]), offer.event.get("result"):
+        case "run", _:
+            return {"player": "Runner", "defender": "Tackler"}
+        case "pass", "sack":
+            return {"player": "Passer", "defender": "Tackler"}
+        case "pass", "intercepted":
+            return {"player": "Passer", "receiver": "Receiver", "defender": "Interceptor"}
+        case "pass", _:
+            return {"player": "Passer", "receiver": "Receiver", "defender": "Defender"}
+        case _, "blocked":
+            return {"player": "Kicker", "defender": "Blocker"}
+        case _, "return" | "fair_catch" | "receiving_team":
+            return {"player": "Kicker", "returner": "Returner"}
+    return {"player": "Kicker"}

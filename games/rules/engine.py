@@ -1,0 +1,56 @@
+"""The one way from a state to the next."""
+
+from msgspec.structs import replace
+
+from games.rules import conduct, corrections, count, penalties, toss
+from games.rules.cpc import fouls, plays
+from games.rules.cpc.events import DeadBallFoul, Play
+from games.rules.errors import Refused
+from games.rules.events import (
+    Correction,
+    Forfeit,
+    OfficialTimeout,
+    Options,
+    SharedEvent,
+    SlowPlay,
+    Timeout,
+    Toss,
+    Unsportsmanlike,
+    Waive,
+)
+from games.rules.state import State
+
+Event = SharedEvent | DeadBallFoul | Play
+
+
+def apply(state: State, event: Event) -> State:
+    """The state after `event`. Raises Refused if the rules do not allow it now."""
+    if state.next == "over":
+        raise Refused("The game is over: to change it, undo its last event", "II.A")
+    state = _happen(replace(state, notices=(), calls=()), event)
+    return penalties.walk_off_carried(count.move_on(state))
+
+
+def _happen(state: State, event: Event) -> State:
+    match event:
+        case Toss():
+            return toss.toss(state, event)
+        case Options():
+            return toss.options(state, event)
+        case Waive():
+            return count.waive(state)
+        case Timeout():
+            return count.timeout(state, event.side)
+        case OfficialTimeout():
+            return state  # II.B.4
+        case SlowPlay():
+            return penalties.assess(*conduct.slow_play(state, event.side))
+        case Unsportsmanlike():
+            return penalties.assess(*conduct.unsportsmanlike(state, event.side))
+        case Forfeit():
+            return conduct.forfeit(state, event)
+        case Correction():
+            return corrections.correct(state, event)
+        case DeadBallFoul():
+            return fouls.dead_ball_foul(state, event)
+    return plays.run_play(state, event)

@@ -1,0 +1,62 @@
+"""The events that every rule set shares. Each rule set adds its own plays."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta
+
+from games.rules.words import Pair, Side, Spot, Text, Value
+
+
+class BaseEvent(Value, frozen=True, tag_field="type", omit_defaults=True):
+    pass
+
+
+class Toss(BaseEvent, frozen=True, tag="toss"):
+    winner: Side
+    choice: Literal["receive", "kick", "end", "defer"]
+    receiver: Side | None = None
+
+
+class Options(BaseEvent, frozen=True, tag="options"):
+    choice: Literal["receive", "kick", "end"]
+    receiver: Side | None = None
+
+
+class Waive(BaseEvent, frozen=True, tag="waive"):
+    pass
+
+
+class Timeout(BaseEvent, frozen=True, tag="timeout"):
+    side: Side
+
+
+class OfficialTimeout(BaseEvent, frozen=True, tag="official_timeout"):
+    note: Text = ""
+
+
+class SlowPlay(BaseEvent, frozen=True, tag="slow_play"):
+    side: Side
+
+
+class Unsportsmanlike(BaseEvent, frozen=True, tag="unsportsmanlike"):
+    side: Side
+
+
+class Forfeit(BaseEvent, frozen=True, tag="forfeit"):
+    side: Side
+    reason: Text = ""
+
+
+class Correction(BaseEvent, frozen=True, tag="correction"):
+    reason: Text
+    ball: Side | None = None
+    spot: Spot | None = None
+    down: Annotated[int, Meta(ge=1, le=4)] | None = None
+    to_go: Annotated[int, Meta(ge=1, le=99)] | None = None
+    plays_left: Annotated[int, Meta(ge=0)] | None = None
+    score: Pair | None = None
+
+
+SharedEvent = (
+    Toss | Options | Waive | Timeout | OfficialTimeout | SlowPlay | Unsportsmanlike | Forfeit | Correction
+)

@@ -1,0 +1,136 @@
+"""The log file: reading it, writing it and replaying it."""
+
+import json
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from typing import Annotated, Any, Literal, NamedTuple
+
+import charset_normalizer
+import msgspec
+from msgspec import Meta, Struct
+
+from games.rules import count
+from games.rules.engine import Event, apply
+from games.rules.errors import Malformed, Refused
+from games.rules.ruleset import Rules
+from games.rules.state import State
+from games.rules.words import Jersey, Names, Side, Text, Value
+
+MOST_EVENTS = 2_000
+MOST_BYTES = 2_000_000
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
+SPOT = "must be a spot: H0 to H49, 50, or A49 to A0"
+JERSEY = 'must be a jersey number of one to three digits, as text: "22"'
+TEXT = "must be plain text of at most 500 characters"
+HINTS = {
+    **dict.fromkeys(("to", "at", "spot"), SPOT),
+    **dict.fromkeys(("player", "receiver", "defender", "returner", "number"), JERSEY),
+    **dict.fromkeys(("note", "reason", "name", "coach", "position"), TEXT),
+}
+
+
+class RosterEntry(Struct, frozen=True, omit_defaults=True):
+    number: Jersey
+    name: Text = ""
+    position: Text = ""
+    weight: Decimal | None = None
+
+
+class TeamHeader(Struct, frozen=True):
+    name: Text
+    coach: Text = ""
+    passing: Literal["ttqb", "sticks"] = "ttqb"
+    roster: Annotated[tuple[RosterEntry, ...], Meta(max_length=100)] = ()
+
+
+class Header(Value, frozen=True, kw_only=True):
+    """What is fixed for the whole game."""
+
+    format: Literal[1] = 1
+    rules: Rules = Rules()
+    championship: bool = False
+    home: TeamHeader
+    away: TeamHeader
+
+    def __getitem__(self, side: Side) -> TeamHeader:
+        return self.home if side == "home" else self.away
+
+    @property
+    def names(self) -> Names:
+        return {"home": self.home.name, "away": self.away.name}
+
+    def opening(self) -> State:
+        return count.new_game(self.rules, championship=self.championship)
+
+
+class Step(NamedTuple):
+    before: State
+    event: Event
+    after: State
+
+
+class BadEvent(Exception):
+    def __init__(self, index: int, cause: Exception) -> None:
+        super().__init__(f"Event {index} (counting from 0): {cause}")
+        self.index, self.message = index, str(cause)
+
+
+def read_event(data: object, *, typed: bool = True) -> Event:
+    """With `typed` off, numbers and booleans may be given as text, as a form sends them."""
+    try:
+        event: Event = msgspec.convert(data, Event, strict=typed)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise _malformed(error) from error
+    return event
+
+
+def read_log(data: bytes) -> tuple[Header, list[object]]:
+    """The events are left unread, so that a replay can get as far as the first bad one."""
+    if len(data) > MOST_BYTES:
+        raise Malformed(f"A log may be at most {MOST_BYTES:,} bytes.")
+    try:
+        log = json.loads(str(charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best() or ""))
+    except (ValueError, RecursionError) as error:
+        raise Malformed(f"This is not a JSON file: {error}.") from error
+    if not isinstance(log, dict) or not isinstance(events := log.pop("events", None), list):
+        raise Malformed("A log is a JSON object with `home`, `away` and a list of `events`.")
+    if log.get("format", 1) != 1:
+        raise Malformed(f"This version reads log format 1, not {log['format']!r}.")
+    try:
+        return msgspec.convert(log, Header), events
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise _malformed(error) from error
+
+
+def write_log(header: Header, events: Iterable[Event]) -> dict[str, Any]:
+    return {**msgspec.to_builtins(header), "events": msgspec.to_builtins(list(events))}
+
+
+def check_room(length: int) -> None:
+    if length >= MOST_EVENTS:
+        raise Refused(f"A game's log holds at most {MOST_EVENTS:,} events")
+
+
+def replay(header: Header, events: Iterable[object]) -> Iterator[Step]:
+    state = header.opening()
+    for index, data in enumerate(events):
+        try:
+            check_room(index)
+            event = read_event(data)
+            step = Step(state, event, apply(state, event))
+        except (Malformed, Refused) as error:
+            raise BadEvent(index, error) from error
+        yield step
+        state = step.after
+
+
+def _malformed(error: Exception) -> Malformed:
+    problem, _, path = str(error).partition(" - at `$")
+    field = path.strip(".`")
+    if not field:
+        return Malformed(f"{problem}.")
+    hint = HINTS.get(field.rpartition(".")[2])
+    if hint and problem.startswith("Expected `str"):
+        return Malformed(f"`{field}` {hint}.", field)
+    return Malformed(f"`{field}`: {problem}.", field)

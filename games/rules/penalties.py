@@ -1,0 +1,50 @@
+"""Walking off penalty yards, now or before the next scrimmage down (III.G.2)."""
+
+from msgspec.structs import replace
+
+from games.rules import downs
+from games.rules.field import GOAL, scrimmage, spot_at, step_back
+from games.rules.state import Call, Penalty, State
+
+
+def assess(state: State, penalty: Penalty | None) -> State:
+    """The down or try is replayed from the new spot. With no snap next, the yards are carried."""
+    if penalty is None:
+        return state
+    misconduct = penalty.foul == "unsportsmanlike"
+    if state.next == "scrimmage":
+        state, yard = walk_off(state, penalty)
+        if misconduct and downs.is_new_series(state):
+            return downs.new_series(state, state.offense, yard)
+        return downs.same_down(state, yard)
+    if state.next == "try" and not misconduct:
+        state, yard = walk_off(state, penalty)
+        return replace(state, spot=spot_at(state.offense, yard))
+    yards = state.rules.penalty_yards[penalty.foul]
+    return carry(state, penalty).calling(Call("carried", penalty.against, foul=penalty.foul, yards=yards))
+
+
+def carry(state: State, penalty: Penalty) -> State:
+    return replace(state, carried=(*state.carried, penalty))
+
+
+def walk_off(state: State, penalty: Penalty) -> tuple[State, int]:
+    """Signals the penalty, and gives the offense's yard line after it."""
+    line, yards = scrimmage(state), state.rules.penalty_yards[penalty.foul]
+    yard = step_back(line, yards) if penalty.against == state.ball else GOAL - step_back(GOAL - line, yards)
+    return signal(state, penalty, yard), yard
+
+
+def signal(state: State, penalty: Penalty, yard: int) -> State:
+    spot, yards = spot_at(state.offense, yard), abs(yard - scrimmage(state))
+    return state.calling(Call("walked_off", penalty.against, spot, penalty.foul, yards))
+
+
+def walk_off_carried(state: State) -> State:
+    if state.next != "scrimmage" or not state.carried:
+        return state
+    state = state.calling(Call("carried_yards_due", state.offense))
+    for penalty in state.carried:
+        state, yard = walk_off(state, penalty)
+        state = downs.new_series(state, state.offense, yard)
+    return replace(state, carried=())

@@ -1,0 +1,84 @@
+"""How the game's things are said."""
+
+from games.rules import count
+from games.rules.field import GOAL, line_to_gain
+from games.rules.state import Ending, State
+from games.rules.words import Names, other
+
+DOWNS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+FOULS = {
+    "neutral_zone": "neutral zone infraction",
+    "slow_play": "delay of game",
+    "unsportsmanlike": "unsportsmanlike conduct",
+}
+TURNS = {
+    "toss": "Coin toss",
+    "options": "Options",
+    "kickoff": "Kickoff",
+    "safety_kick": "Safety kick",
+    "try": "Try",
+    "fair_catch_kick": "Fair-catch kick",
+}
+FINALS: dict[Ending, str] = {
+    "regulation": "Final",
+    "overtime": "Final, overtime",
+    "disqualification": "Final, disqualification",
+    "forfeit": "Final, forfeit",
+    "tap_out": "Final, tap-out",
+}
+
+
+def some(n: int, thing: str) -> str:
+    return f"{n} {thing}" if n == 1 else f"{n} {thing}s"
+
+
+def foul_name(foul: str) -> str:
+    return FOULS.get(foul, foul.replace("_", " "))
+
+
+def place(spot: str, names: Names) -> str:
+    """`A31` is "Jets 31"."""
+    if spot == "50":
+        return spot
+    return f"{names['home' if spot[0] == 'H' else 'away']} {'end zone' if spot[1:] == '0' else spot[1:]}"
+
+
+def at(spot: str, names: Names) -> str:
+    return f"{'in' if spot in ('H0', 'A0') else 'at'} the {place(spot, names)}"
+
+
+def down_and_distance(state: State) -> str:
+    if state.down is None:
+        return TURNS.get(state.next, "")
+    return f"{DOWNS[state.down]} & {'goal' if line_to_gain(state) == GOAL else state.to_go}"
+
+
+def situation(state: State, names: Names) -> str:
+    """Such as "2nd & 3 at the Jets 31"."""
+    if state.spot:
+        return f"{down_and_distance(state)} {at(state.spot, names)}"
+    return down_and_distance(state)
+
+
+def progress(state: State) -> str:
+    """How far along the game is, for a list of games."""
+    if state.result:
+        return FINALS[state.result.by]
+    if state.next == "options" and not state.overtime:
+        return "Half time"
+    return f"{state.period} · {some(state.plays_left, 'play')} left in {'OT' if state.overtime else 'half'}"
+
+
+def verdict(state: State, names: Names) -> str:
+    assert state.result is not None
+    winner, by, score = state.result.winner, state.result.by, state.score
+    if winner is None:
+        return f"Tied {score.home}-{score.away} after overtime."
+    if by in ("regulation", "overtime"):
+        when = " in overtime" if by == "overtime" else ""
+        return f"{names[winner]} win {score[winner]}-{score[other(winner)]}{when}."
+    return f"{names[winner]} win by {by.replace('_', '-')}."
+
+
+def plays_left(state: State) -> str:
+    return f"{some(state.plays_left, 'play')} left in the {count.stretch(state)}"

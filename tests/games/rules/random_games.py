@@ -1,0 +1,85 @@
+"""Wild games, made by taking the engine's own offers and filling them in at random."""
+
+from games.rules.cpc.offers import details
+from games.rules.engine import apply
+from games.rules.errors import Refused
+from games.rules.field import SPOTS
+from games.rules.log import Header, Step, TeamHeader, read_event
+from games.rules.offers import offers
+from games.rules.ruleset import Rules
+from games.rules.words import SIDES
+
+WEIGHTS = {"": 12, "Ruling": 0.03, "Conduct": 0.15}
+
+
+def random_header(dice):
+    rules = Rules(
+        plays_per_quarter=dice.choice([1, 3, 12]),
+        overtime_plays=dice.choice([1, 3, 12]),
+        timeout_adds_play=dice.random() < 0.8,
+    )
+    return Header(
+        rules=rules, championship=dice.random() < 0.4, home=TeamHeader("Bears"), away=TeamHeader("Jets")
+    )
+
+
+def random_spot(dice):
+    return dice.choice(["H0", "A0"]) if dice.random() < 0.06 else dice.choice(SPOTS)
+
+
+def fill(dice, offer):
+    event = dict(offer.event)
+    for ask in offer.asks:
+        if ask.field.startswith("score."):
+            continue
+        if ask.required or dice.random() < 0.4:
+            event[ask.field] = {
+                "spot": random_spot(dice),
+                "side": dice.choice(SIDES),
+                "text": "why",
+                "number": dice.randint(7, 9) if ask.field == "depth" else dice.randint(1, 4),
+            }[ask.kind]
+    if event["type"] == "correction" and dice.random() < 0.5:
+        event["score"] = {side: dice.randint(0, 9) for side in SIDES}
+    return event
+
+
+def add_details(dice, state, offer, event):
+    if extra := details(state, offer, sticks=True):
+        event |= {ask.field: str(dice.randint(1, 9)) for ask, _ in extra.players if dice.random() < 0.3}
+        if extra.carrier and dice.random() < 0.15:
+            how = dice.choice([{"out_of_bounds": True}, {"recovered_by": dice.choice(SIDES)}])
+            event["fumble"] = dice.choice(
+                [{"cause": "tackle"}, {"cause": "lateral", "to": random_spot(dice), **how}]
+            )
+        if extra.fouls and dice.random() < 0.2:
+            foul, accepted = dice.choice(extra.fouls), dice.random() < 0.7
+            event["foul"] = {
+                "name": foul.foul,
+                "against": foul.against,
+                "accepted": accepted,
+                "at": random_spot(dice),
+            }
+        if dice.random() < 0.1:
+            event["injured"] = [{"side": dice.choice(SIDES), "player": str(dice.randint(1, 9))}]
+    return event
+
+
+def random_event(dice, state, names):
+    possible = offers(state, names)
+    (offer,) = dice.choices(possible, [WEIGHTS.get(offer.group, 1) for offer in possible])
+    return read_event(add_details(dice, state, offer, fill(dice, offer)))
+
+
+def random_game(dice, header, tries=5000):
+    state, steps = header.opening(), []
+    for _ in range(tries):
+        if state.next == "over":
+            break
+        event = random_event(dice, state, header.names)
+        try:
+            steps.append(Step(state, event, apply(state, event)))
+        except Refused:
+            continue
+        state = steps[-1].after
+    return steps

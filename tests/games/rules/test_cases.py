@@ -1,0 +1,22 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from games.rules.engine import apply
+from games.rules.errors import Refused
+from games.rules.log import read_event, read_log, replay
+from tests.games.rules.replaying import keys
+
+CASES = json.loads(Path(__file__).with_name("cpc_cases.json").read_text())
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_the_rule_case(case):
+    header, events = read_log(json.dumps(case["log"]).encode())
+    before, last = list(replay(header, events[:-1]))[-1].after, read_event(events[-1])
+    if case.get("refused"):
+        with pytest.raises(Refused, match=r"\(rule [IV]+[A-G0-9.]*\)\.$"):
+            apply(before, last)
+    else:
+        assert keys(apply(before, last), case["expect"]) == case["expect"]
