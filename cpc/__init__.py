@@ -1,0 +1,1 @@
+"""The site: settings, URLs, the `cpc` command and the live front layer."""

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from games.rules import count, phrases, toss
 from games.rules.cpc import narration as cpc
 from games.rules.cpc.events import DeadBallFoul
+from games.rules.engine import Event
 from games.rules.events import (
     Correction,
     Forfeit,
@@ -23,6 +24,7 @@ from games.rules.words import Names, Side
 
 CHOICES = {"receive": "choose to receive", "kick": "choose to kick", "end": "choose an end", "defer": "defer"}
 FORFEITS = {"tap_out": "tap out", "no_show": "forfeit: not at the board", "": "forfeit"}
+KINDS = {"onside": "onside kick", "unsportsmanlike": "flag", "official_timeout": "timeout", "waive": "waiver"}
 SIGNALS = {
     "touchdown": "Touchdown, {team}!",
     "safety": "Safety: 2 points to {team}.",
@@ -37,6 +39,12 @@ SIGNALS = {
 def narrate(step: Step, names: Names) -> str:
     calls = (_signal(call, step, names) for call in step.after.calls)
     return " ".join(filter(None, (_action(step, names), *calls, *_aftermath(step, names))))
+
+
+def kind(event: Event) -> str:
+    """A word or two for it, such as "field goal"."""
+    tag = str(event.__struct_config__.tag)
+    return KINDS.get(tag, tag.replace("_", " "))
 
 
 def _action(step: Step, names: Names) -> str:

@@ -82,3 +82,14 @@ def verdict(state: State, names: Names) -> str:
 
 def plays_left(state: State) -> str:
     return f"{some(state.plays_left, 'play')} left in the {count.stretch(state)}"
+
+
+def headline(state: State, names: Names) -> str:
+    """What a scoreboard says under the score."""
+    if state.result:
+        return verdict(state, names)
+    if state.next in ("kickoff", "safety_kick"):
+        return f"{TURNS[state.next]} by {names[state.offense]}"
+    if state.next == "options":
+        return f"{names[state.offense]} have first choice"
+    return situation(state, names) + " · uncounted" * state.extra_snap

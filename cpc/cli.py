@@ -1,0 +1,77 @@
+"""The `cpc` command. Whatever it does not know, it hands to Django."""
+
+import argparse
+import sys
+from contextlib import nullcontext
+from importlib import import_module
+from pathlib import Path
+
+from cpc.data import throw_away_data
+from tournaments.errors import Problem
+
+COMMANDS = ("serve", "replay", "import", "export", "token")
+
+
+def parser() -> argparse.ArgumentParser:
+    cpc = argparse.ArgumentParser(
+        prog="cpc",
+        description="Scorekeeping for miniature football.",
+        epilog="Django's own commands, such as changepassword, work too: `cpc help` lists them.",
+    )
+    commands = cpc.add_subparsers(required=True, metavar="COMMAND")
+
+    serve = commands.add_parser("serve", help="run the site")
+    serve.add_argument("--host", help="address to listen on (default: 127.0.0.1)")
+    serve.add_argument("--port", type=port, default=8000, help="(default: 8000)")
+    serve.add_argument(
+        "--lan", action="store_true", help="serve the local network; print its address as a QR code"
+    )
+    serve.add_argument("--demo", action="store_true", help="play a fictional tournament on throw-away data")
+    serve.set_defaults(module="serve")
+
+    replay = commands.add_parser("replay", help="check game logs and print their box scores")
+    replay.add_argument("--json", action="store_true", help="print the state after each event, a line a file")
+    replay.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    replay.set_defaults(module="replay")
+
+    bring = commands.add_parser("import", help="add a game log to a tournament, and print the game's id")
+    bring.add_argument("what", choices=["game"])
+    bring.add_argument("file", type=Path, metavar="FILE")
+    bring.add_argument("--tournament", required=True, metavar="SLUG")
+    bring.add_argument("--create", action="store_true", help="add the tournament and teams that are missing")
+    bring.set_defaults(module="imports")
+
+    export = commands.add_parser("export", help="print a tournament's standings as CSV")
+    export.add_argument("what", choices=["standings"])
+    export.add_argument("--tournament", required=True, metavar="SLUG")
+    export.add_argument("--format", choices=["csv"], default="csv")
+    export.set_defaults(module="exports")
+
+    token = commands.add_parser("token", help="print a new API token")
+    token.add_argument("username", metavar="USERNAME")
+    token.add_argument("--revoke", action="store_true", help="revoke all of this user's tokens instead")
+    token.set_defaults(module="token")
+    return cpc
+
+
+def port(text: str) -> int:
+    if not 0 <= int(text) <= 65535:
+        raise ValueError(text)
+    return int(text)
+
+
+def main() -> None:
+    words = sys.argv[1:] or ["--help"]
+    if words[0] not in (*COMMANDS, "-h", "--help"):
+        import_module("cpc.boot").pass_to_django(words)
+        return
+    args = parser().parse_args(words)
+    try:
+        with throw_away_data() if getattr(args, "demo", False) else nullcontext():
+            if args.module != "replay":  # it needs no database, and starts far sooner without Django
+                import_module("cpc.boot").boot()
+            import_module(f"cpc.commands.{args.module}").run(args)
+    except Problem as problem:
+        sys.exit(f"cpc: {problem}")
+    except OSError as error:
+        sys.exit(f"cpc: {error.filename}: {error.strerror}." if error.filename else f"cpc: {error}")

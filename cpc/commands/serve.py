@@ -1,0 +1,56 @@
+import socket
+from argparse import Namespace
+
+import ifaddr
+import segno
+from django.conf import settings
+from django.db import connection
+from django.urls import reverse
+
+from cpc.demo import tournament as demo
+from cpc.live.app import Front
+from cpc.live.server import listen, serve
+from cpc.wsgi import application
+from tournaments.services.staff import invite_first_admin
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+def run(args: Namespace) -> None:
+    host = args.host or ("0.0.0.0" if args.lan else "127.0.0.1")
+    listener = listen(host, args.port)
+    port = listener.getsockname()[1]
+    if host in EVERY_ADDRESS:
+        addresses, name = _own_addresses() or ["127.0.0.1"], socket.gethostname()
+        settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local", host]
+    else:
+        addresses = [f"[{host}]" if ":" in host else host]
+        settings.ALLOWED_HOSTS += addresses
+    site = f"http://{addresses[0]}:{port}"
+
+    links = demo.start() if args.demo else _set_up_link()
+    print("CPC Tracker is at", " and ".join(f"http://{address}:{port}/" for address in addresses))
+    if args.lan:
+        segno.make(f"{site}/").terminal(compact=True)
+    for label, path in links.items():
+        print(f"{label}: {site}{path}")
+    print("Demo data is thrown away at the end." if args.demo else f"Data is in {settings.DATA_DIR}.")
+    print("Ctrl+C stops it.", flush=True)
+    connection.close()
+    serve(Front(application), listener)
+
+
+def _set_up_link() -> dict[str, str]:
+    secret = invite_first_admin()
+    return (
+        {"Create the admin account (this link works once)": reverse("join", args=[secret])} if secret else {}
+    )
+
+
+def _own_addresses() -> list[str]:
+    """This machine's IPv4 addresses, with the likeliest Wi-Fi one first."""
+    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
+    usable = (address for address in found if not address.startswith(("127.", "169.254.")))
+    return sorted(
+        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
+    )

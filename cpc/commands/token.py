@@ -1,0 +1,13 @@
+from argparse import Namespace
+
+from django.contrib.auth.models import User
+
+from cpc.tokens import issue_token, revoke_tokens
+from tournaments.errors import Problem
+
+
+def run(args: Namespace) -> None:
+    user = User.objects.filter(username=args.username, is_active=True).first()
+    if user is None:
+        raise Problem(f"There is no user “{args.username}”.")
+    print(f"Tokens revoked: {revoke_tokens(user)}" if args.revoke else issue_token(user))

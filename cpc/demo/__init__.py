@@ -1,0 +1,1 @@
+"""`cpc serve --demo`: a fictional tournament, played through the real services."""

@@ -1,0 +1,93 @@
+"""A pair of dice that calls a believable game."""
+
+from random import Random
+from typing import Any
+
+from games.rules import count
+from games.rules.cpc import kicks
+from games.rules.engine import Event
+from games.rules.field import GOAL, scrimmage, spot_at
+from games.rules.log import read_event
+from games.rules.state import State
+from games.rules.words import SIDES, Side
+
+PASSERS, BACKS, ENDS, DEFENDERS, KICKERS = (
+    ("7", "12"),
+    ("22", "34"),
+    ("80", "84", "88"),
+    ("21", "55", "99"),
+    ("3",),
+)
+POSITIONS = {
+    "QB": PASSERS,
+    "RB": BACKS,
+    "WR": ENDS,
+    "OL": ("61", "66", "70", "74", "78"),
+    "D": DEFENDERS,
+    "K": KICKERS,
+}
+
+Call = dict[str, Any]
+
+
+def next_event(dice: Random, state: State) -> Event:
+    return read_event(_call(dice, state))
+
+
+def _call(dice: Random, state: State) -> Call:
+    match state.next:
+        case "toss":
+            return {"type": "toss", "winner": dice.choice(SIDES), "choice": "receive"}
+        case "options":
+            return {"type": "options", "choice": "receive"}
+        case "fair_catch_kick":
+            return {"type": "waive"}
+        case "try":
+            return {"type": "try", "kind": "kick", "good": dice.random() < 0.9}
+        case "kickoff" if dice.random() < 0.5:
+            return {"type": "kickoff", "result": "automatic_touchback"}
+        case "kickoff" | "safety_kick":
+            to = _spot(state.defense, 18 + dice.expovariate(1 / 16))
+            return {"type": state.next, "result": "return", "to": to, "returner": _fit(dice, state, ENDS)}
+    behind = min(SIDES, key=lambda side: state.score[side])
+    if state.plays_left < 4 and dice.random() < 0.4 and not count.why_no_timeout(state, behind):
+        return {"type": "timeout", "side": behind}
+    if dice.random() < 0.04:
+        foul, side = dice.choice([("offside", state.offense), ("neutral_zone", state.defense)])
+        return {"type": "penalty", "foul": foul, "against": side}
+    return _kick(dice, state) if state.down == 4 and (state.to_go or 0) > 2 else _snap(dice, state)
+
+
+def _kick(dice: Random, state: State) -> Call:
+    if kicks.in_range(state):
+        return {"type": "field_goal", "result": "good" if dice.random() < 0.65 else "through_end_zone"}
+    if dice.random() < 0.4:
+        return {"type": "punt", "result": "fair_catch"}
+    caught = GOAL - scrimmage(state) - kicks.PUNT_YARDS
+    return {"type": "punt", "result": "return", "to": _spot(state.defense, caught + dice.expovariate(1 / 9))}
+
+
+def _snap(dice: Random, state: State) -> Call:
+    line, roll = scrimmage(state), dice.random()
+    if roll < 0.5:
+        to = _spot(state.offense, line - 2 + dice.expovariate(1 / 9))
+        fumble = {"cause": "tackle"} if roll < 0.015 and to not in ("H0", "A0") else None
+        return {"type": "run", "to": to, "player": _fit(dice, state, BACKS), "fumble": fumble}
+    thrown = {"type": "pass", "player": _fit(dice, state, PASSERS)}
+    if roll < 0.79:
+        to = _spot(state.offense, line + 4 + dice.expovariate(1 / 17))
+        return thrown | {"result": "complete", "to": to, "receiver": _fit(dice, state, ENDS)}
+    if roll < 0.93:
+        return thrown | {"result": "incomplete"}
+    thrown["defender"] = _fit(dice, state, DEFENDERS)
+    if roll < 0.97:
+        return thrown | {"result": "sack", "to": _spot(state.offense, line - dice.randint(2, 9))}
+    return thrown | {"result": "intercepted", "at": _spot(state.offense, line + dice.randint(8, 25))}
+
+
+def _spot(side: Side, yard: float) -> str:
+    return spot_at(side, max(0, min(GOAL, round(yard))))
+
+
+def _fit(dice: Random, state: State, numbers: tuple[str, ...]) -> str:
+    return dice.choice([number for number in numbers if number not in {hurt.player for hurt in state.out}])

@@ -1,0 +1,40 @@
+"""Error pages that say what to do next."""
+
+from django.core.exceptions import DisallowedHost
+from django.http import HttpRequest, HttpResponse
+from django.template.loader import render_to_string
+
+
+def _error(status: int, title: str, why: str, request: HttpRequest | None = None) -> HttpResponse:
+    return HttpResponse(render_to_string("error.html", {"title": title, "why": why}, request), status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        why = "This server does not answer to that name. Start it with --lan, or add the name to CPC_ALLOWED_HOSTS."
+    else:
+        why = "Nothing was saved. Go back, reload the page and try again."
+    return _error(400, "That request made no sense", why)
+
+
+def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
+    return _error(403, "Not yours to change", str(exception) or "Ask the site's admin for access.", request)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    why = "Check the address. If the tournament is not published yet, only its staff can see it, once signed in."
+    return _error(404, "Nothing here", why, request)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    return _error(
+        500, "Something broke", "The server's log says what. Reload to see whether your change was saved."
+    )
+
+
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return _error(403, "That form has expired", "Nothing was saved. Go back, reload the page and try again.")
+
+
+def locked_out(request: HttpRequest, *args: object, **kwargs: object) -> HttpResponse:
+    return _error(429, "Too many wrong passwords", "Wait five minutes, then sign in again.")

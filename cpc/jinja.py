@@ -1,0 +1,72 @@
+"""What templates may call. Jinja, because it renders a play's reply several times faster than Django's engine."""
+
+from collections.abc import Iterable
+from datetime import date
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, TypeVar
+
+import jinja2
+import segno
+from django.contrib.messages import get_messages
+from django.templatetags.static import static
+from django.urls import reverse
+from markupsafe import Markup
+
+from games import drawing
+from games.rules import count, phrases, scoring
+from games.rules.state import period_name
+from games.rules.words import SIDES
+from tournaments.eligibility import grams
+from tournaments.models import Role
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=20_000)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+def qr_code(text: str) -> Markup:
+    svg = segno.make(text).svg_inline(
+        omitsize=True, dark="#000", light="#fff", svgclass="qr", title="QR code"
+    )
+    return Markup(svg)
+
+
+def day(when: date) -> str:
+    return f"{when:%B} {when.day}, {when.year}"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def runs(items: Iterable[T], attribute: str) -> list[tuple[object, list[T]]]:
+    """Neighbours that agree on an attribute. Jinja's own `groupby` would sort them first."""
+    return [(value, list(run)) for value, run in groupby(items, attrgetter(attribute))]
+
+
+def environment(**options: Any) -> jinja2.Environment:
+    env = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, **options)
+    env.globals |= {
+        "url": url,
+        "static": cache(static),
+        "get_messages": get_messages,
+        "qr_code": qr_code,
+        "day": day,
+        "sentence": sentence,
+        "runs": runs,
+        "Role": Role,
+        "SIDES": SIDES,
+        "phrases": phrases,
+        "drawing": drawing,
+        "line_score": scoring.line_score,
+        "period_name": period_name,
+        "allowance": count.allowance,
+        "some": phrases.some,
+        "grams": grams,
+    }
+    return env

@@ -1,0 +1,127 @@
+"""Sends each request to a stream, the page cache or Django."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Any, cast
+
+from a2wsgi import WSGIMiddleware
+from django.conf import settings
+from django.db import DatabaseError
+
+from cpc.live.http import App, Receive, Scope, Send, having, refuse, respond
+from cpc.live.pages import Address, Page, Pages
+from cpc.live.revisions import Revisions, stored_revisions
+from cpc.live.streams import Streams
+from tournaments.changes import Change, announced
+
+STREAMS = "/live"
+HEARTBEAT_SECONDS = 10
+POLL_SECONDS = 0.1
+# What a stream's request may tell Django. htmx's own headers would have it render a fragment.
+PASSED_ON = (b"host", b"cookie")
+AS_A_STREAM = (b"accept", b"text/event-stream")
+
+logger = logging.getLogger(__name__)
+
+
+class Front:
+    def __init__(self, wsgi: Callable[..., Any]) -> None:
+        self.django = cast(App, WSGIMiddleware(wsgi, workers=settings.WORKER_THREADS))
+        self.pages = Pages(self.django)
+        self.streams = Streams(self.pages)
+        self.revisions = Revisions({})
+        self.session_cookie = f"{settings.SESSION_COOKIE_NAME}=".encode()
+        self.most_bytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._lifespan(receive, send)
+        if scope["method"] != "GET":
+            return await self._with_whole_body(scope, receive, send)
+
+        headers = dict(scope["headers"])
+        path, cookie = scope["path"], headers.get(b"cookie", b"")
+        who = cookie if self.session_cookie in cookie else b""
+        address = Address(scope["scheme"], headers.get(b"host", b""), path, scope["query_string"])
+        if path.startswith(f"{STREAMS}/"):
+            address = address._replace(path=path.removeprefix(STREAMS))
+            asks = [(name, value) for name, value in headers.items() if name in PASSED_ON]
+            scope = {**scope, "path": address.path, "headers": [*asks, AS_A_STREAM]}
+            return await self.streams.serve(address, scope, who, receive, send)
+        if who or b"authorization" in headers:
+            return await self.django(scope, having(b""), send)
+        page = self.pages.cached(address) or await self.pages.for_stranger(address, scope)
+        return await _send_page(page, headers, send)
+
+    async def _with_whole_body(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """A phone on bad Wi-Fi uploads slowly, and must not hold one of Django's threads meanwhile."""
+        body, more = bytearray(), True
+        while more:
+            message = await receive()
+            if message["type"] == "http.disconnect":
+                return None
+            body += message.get("body", b"")
+            more = message.get("more_body", False)
+            if len(body) > self.most_bytes:
+                return await refuse(send, 413, f"A request may carry at most {self.most_bytes:,} bytes.")
+        headers = [header for header in scope["headers"] if header[0] != b"content-length"]
+        scope["headers"] = [*headers, (b"content-length", b"%d" % len(body))]
+        return await self.django(scope, having(bytes(body)), send)
+
+    async def _lifespan(self, receive: Receive, send: Send) -> None:
+        loop = asyncio.get_running_loop()
+
+        def on_change(change: Change, **_: object) -> None:
+            loop.call_soon_threadsafe(self._hear, change)
+
+        await receive()
+        announced.connect(on_change)
+        with ThreadPoolExecutor(1) as reader:
+            self.revisions = Revisions(await loop.run_in_executor(reader, stored_revisions))
+            chores = [asyncio.create_task(self._poll(reader)), asyncio.create_task(self._beat())]
+            await send({"type": "lifespan.startup.complete"})
+            await receive()
+            for chore in chores:
+                chore.cancel()
+        announced.disconnect(on_change)
+        await send({"type": "lifespan.shutdown.complete"})
+
+    def _hear(self, change: Change) -> None:
+        self.revisions.heard(change)
+        self._change(change.topics)
+
+    def _change(self, topics: set[str]) -> None:
+        if topics:
+            self.pages.change(topics)
+            self.streams.refresh()
+
+    async def _poll(self, reader: ThreadPoolExecutor) -> None:
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            try:
+                stored = await asyncio.get_running_loop().run_in_executor(reader, stored_revisions)
+            except DatabaseError:
+                logger.exception("Could not read the database")
+                await asyncio.sleep(1)
+            else:
+                # A change of our own may be committed and not yet announced. Give it a moment.
+                await asyncio.sleep(POLL_SECONDS / 5)
+                self._change(self.revisions.missed(stored))
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            self.streams.beat()
+
+
+async def _send_page(page: Page, asked: dict[bytes, bytes], send: Send) -> None:
+    if not page.public:
+        await respond(send, page.status, page.headers, page.body)
+    elif asked.get(b"if-none-match") == page.etag:
+        await respond(send, 304, page.tagged)
+    else:
+        await respond(
+            send, 200, *(page.gzipped if b"gzip" in asked.get(b"accept-encoding", b"") else page.plain)
+        )

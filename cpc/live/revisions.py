@@ -1,0 +1,33 @@
+"""Noticing what another process has changed, such as a `cpc import`."""
+
+from django.db import connection
+
+from tournaments import changes
+from tournaments.changes import Change
+
+
+class Revisions:
+    """The last revision of each tournament up to which every change has been heard of."""
+
+    def __init__(self, known: dict[int, int]) -> None:
+        self.known = known
+
+    def heard(self, change: Change) -> None:
+        if self.known.get(change.tournament_id) == change.revision - 1:
+            self.known[change.tournament_id] = change.revision
+
+    def missed(self, stored: dict[int, int]) -> set[str]:
+        """Topics for whatever has changed unheard. We cannot tell which pages, so it is all of them."""
+        moved = [pk for pk, revision in stored.items() if revision > self.known.get(pk, -1)]
+        gone = self.known.keys() - stored.keys()
+        self.known = {pk: max(revision, self.known.get(pk, 0)) for pk, revision in stored.items()}
+        return {changes.SITE, *map(changes.whole, (*moved, *gone))} if moved or gone else set()
+
+
+def stored_revisions() -> dict[int, int]:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT id, revision FROM tournaments_tournament")
+            return dict(cursor.fetchall())
+    finally:
+        connection.close_if_unusable_or_obsolete()

@@ -1,0 +1,138 @@
+"""Event streams. All who watch one page share a channel, which renders it once for each change."""
+
+import asyncio
+import logging
+from collections.abc import Hashable
+
+from cpc.live.http import Receive, Scope, Send, refuse
+from cpc.live.pages import Address, Page, Pages
+from cpc.live.region import Region, region_of
+
+MOST_SPECTATORS = 15_000
+MOST_CHANNELS = 2_000
+HEARTBEAT = b"event: heartbeat\ndata:\n\n"
+HEADERS = [
+    (b"content-type", b"text/event-stream; charset=utf-8"),
+    (b"cache-control", b"no-store"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"x-accel-buffering", b"no"),
+]
+
+logger = logging.getLogger(__name__)
+
+
+class Channel:
+    """It keeps only the latest message, so a slow client costs no memory: he catches up by a snapshot."""
+
+    def __init__(self, address: Address, scope: Scope, page: Page, region: Region) -> None:
+        self.address, self.scope, self.page, self.region = address, scope, page, region
+        self.version, self.latest, self.closed = 0, b"", False
+        self.watchers: set[asyncio.Event] = set()
+        self.refreshing: asyncio.Task[None] | None = None
+
+    def publish(self, message: bytes) -> None:
+        self.version, self.latest = self.version + 1, message
+        for watcher in self.watchers:
+            watcher.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self.publish(b"")
+
+    async def feed(self, woken: asyncio.Event, send: Send) -> None:
+        seen = -2
+        while not self.closed:
+            message = self.latest if seen == self.version - 1 else self.region.snapshot
+            seen = self.version
+            woken.clear()
+            await send({"type": "http.response.body", "body": message, "more_body": True})
+            await woken.wait()
+        await send({"type": "http.response.body", "body": b""})
+
+
+class Streams:
+    def __init__(self, pages: Pages) -> None:
+        self.pages = pages
+        self.channels: dict[Hashable, Channel] = {}
+        self.spectators = 0
+
+    async def serve(self, address: Address, scope: Scope, who: bytes, receive: Receive, send: Send) -> None:
+        """`who` is empty for a stranger. Anyone else's page is rendered for him, so his rights are checked anew."""
+        page = await (self.pages.render(scope) if who else self.pages.for_stranger(address, scope))
+        key = (address, b"" if page.public else who)
+        channel = self.channels.get(key)
+        region = None if page.status != 200 else channel.region if channel else region_of(page.body)
+        if region is None:
+            return await refuse(
+                send, page.status if page.status >= 400 else 403, "There is nothing to follow here."
+            )
+        full = not channel and len(self.channels) >= MOST_CHANNELS
+        if (full or self.spectators >= MOST_SPECTATORS) and not (who and not page.public):
+            return await refuse(send, 503, "Too many are watching. Try again shortly.")
+        if channel is None:
+            channel = self.channels[key] = Channel(
+                address, as_stranger(scope) if page.public else scope, page, region
+            )
+            self._refresh_if_stale(channel)
+        return await self._watch(key, channel, receive, send)
+
+    def refresh(self) -> None:
+        for channel in self.channels.values():
+            self._refresh_if_stale(channel)
+
+    def beat(self) -> None:
+        for channel in self.channels.values():
+            channel.publish(HEARTBEAT)
+
+    def close(self) -> None:
+        for channel in list(self.channels.values()):
+            self._close(channel)
+
+    async def _watch(self, key: Hashable, channel: Channel, receive: Receive, send: Send) -> None:
+        woken = asyncio.Event()
+        channel.watchers.add(woken)
+        self.spectators += 1
+        try:
+            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
+            feeding = asyncio.create_task(channel.feed(woken, send))
+            try:
+                while (await receive())["type"] != "http.disconnect":  # also sent once the response has ended
+                    pass
+            finally:
+                feeding.cancel()
+        finally:
+            self.spectators -= 1
+            channel.watchers.remove(woken)
+            if not channel.watchers and self.channels.get(key) is channel:
+                del self.channels[key]
+
+    def _refresh_if_stale(self, channel: Channel) -> None:
+        if not channel.refreshing and not self.pages.is_fresh(channel.page):
+            channel.refreshing = asyncio.create_task(self._refresh(channel))
+
+    async def _refresh(self, channel: Channel) -> None:
+        try:
+            while not self.pages.is_fresh(channel.page):
+                if channel.page.public:
+                    page = await self.pages.for_stranger(channel.address, channel.scope)
+                else:
+                    page = await self.pages.render(channel.scope)
+                region = region_of(page.body) if page.status == 200 else None
+                if region is None:  # unpublished, signed out or broken: connecting again will tell which
+                    return self._close(channel)
+                message, channel.page, channel.region = region.since(channel.region), page, region
+                if message:
+                    channel.publish(message)
+        except Exception:
+            logger.exception("Could not refresh %s", channel.address.path)
+            self._close(channel)
+        finally:
+            channel.refreshing = None
+
+    def _close(self, channel: Channel) -> None:
+        self.channels = {key: other for key, other in self.channels.items() if other is not channel}
+        channel.close()
+
+
+def as_stranger(scope: Scope) -> Scope:
+    return {**scope, "headers": [header for header in scope["headers"] if header[0] == b"host"]}

@@ -1,0 +1,13 @@
+from django.conf import settings
+from django.db import models
+
+
+class Token(models.Model):
+    """An API token, kept only as its digest."""
+
+    user = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="tokens")
+    digest = models.CharField(max_length=64, unique=True)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"Token of {self.user}"

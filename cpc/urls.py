@@ -1,0 +1,34 @@
+from django.contrib.auth import views as auth
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.urls import include, path, reverse_lazy
+from drf_spectacular.views import SpectacularAPIView
+
+from cpc.demo import sign_in
+
+
+def healthz(request: HttpRequest) -> HttpResponse:
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT 1 FROM tournaments_tournament LIMIT 1")
+    return HttpResponse("ok", content_type="text/plain")
+
+
+change_password = auth.PasswordChangeView.as_view(
+    template_name="accounts/password.html", success_url=reverse_lazy("index")
+)
+
+urlpatterns = [
+    path("", include("games.urls")),
+    path("", include("tournaments.urls")),
+    path("login/", auth.LoginView.as_view(template_name="accounts/login.html"), name="login"),
+    path("logout/", auth.LogoutView.as_view(), name="logout"),
+    path("password/", change_password, name="password"),
+    path("demo/<str:ticket>/", sign_in.view, name="demo-sign-in"),
+    path("api/v1/schema/", SpectacularAPIView.as_view(), name="api-schema"),
+    path("healthz", healthz, name="healthz"),
+]
+
+handler400 = "cpc.errors.bad_request"
+handler403 = "cpc.errors.forbidden"
+handler404 = "cpc.errors.not_found"
+handler500 = "cpc.errors.server_error"

@@ -1,0 +1,1 @@
+"""Where an official logs a game. It shows what the rules offer, and knows none of them itself."""

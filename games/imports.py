@@ -1,0 +1,92 @@
+"""Bringing a log file into a tournament, wholly or not at all."""
+
+from decimal import Decimal
+from typing import NamedTuple
+from uuid import uuid4
+
+import msgspec
+from django.contrib.auth.models import User
+from django.db.models import Q
+
+from games import selectors, services
+from games.models import Game, Play, decode_event, encode
+from games.rules.log import Header, Step, TeamHeader, read_log, replay
+from tournaments.changes import changing
+from tournaments.errors import Problem
+from tournaments.forms import Roster
+from tournaments.models import Match, Team, Tournament, name_key
+from tournaments.services import matches, teams
+
+
+class Imported(NamedTuple):
+    match: Match
+    new: bool
+
+
+def import_game(
+    *, tournament: Tournament, file: bytes, create: bool = False, by: User | None = None
+) -> Imported:
+    """Raises Malformed, BadEvent or a Problem. With `create`, teams that are missing are entered."""
+    header, events = read_log(file)
+    steps = list(replay(header, events))
+    with changing(tournament.pk) as change:
+        home, away = _team(tournament, header.home, create), _team(tournament, header.away, create)
+        if same := _already_imported(home, away, steps):
+            return Imported(same, new=False)
+        match = _fixture(tournament, home, away, header)
+        game = Game.objects.create(match=match, header=encode(header))
+        Play.objects.bulk_create(
+            Play(
+                game=game, client_id=uuid4(), number=n, event=encode(event), state=encode(after), logged_by=by
+            )
+            for n, (_, event, after) in enumerate(steps, 1)
+        )
+        state = steps[-1].after if steps else header.opening()
+        services.store(match.pk, selectors.Position(len(steps), len(steps), state), change)
+    return Imported(match, new=True)
+
+
+def _team(tournament: Tournament, named: TeamHeader, create: bool) -> Team:
+    if team := tournament.teams.filter(key=name_key(named.name)).first():
+        return team
+    if not create:
+        raise Problem(
+            f"“{named.name}” is not entered in {tournament}. Enter it, or let the import create it."
+        )
+    team = teams.enter_team(tournament=tournament, name=named.name, coach=named.coach, passing=named.passing)
+    roster = Roster((p.number, p.name, p.position, _plain(p.weight)) for p in named.roster)
+    if (players := roster.players()) is None:
+        raise Problem(f"The roster of {named.name} is wrong. {' '.join(roster.errors())}")
+    teams.save_roster(team=team, players=players, seen=team.roster_revision)
+    return team
+
+
+def _plain(weight: Decimal | None) -> str:
+    return "" if weight is None else str(weight)
+
+
+def _already_imported(home: Team, away: Team, steps: list[Step]) -> Match | None:
+    """A log with no play and no result could as well be a rematch, so it is always new."""
+    if not steps or not (steps[-1].after.plays or steps[-1].after.result):
+        return None
+    for match in Match.objects.filter(home=home, away=away, game__length=len(steps)):
+        stored = map(decode_event, selectors.standing(match.pk).values_list("event", flat=True))
+        if list(stored) == [step.event for step in steps]:
+            return match
+    return None
+
+
+def _fixture(tournament: Tournament, home: Team, away: Team, header: Header) -> Match:
+    """The game that these two were due to play, or else a new one."""
+    details = {"championship": header.championship, "rules": msgspec.to_builtins(header.rules)}
+    due = tournament.matches.filter(
+        Q(home=home, away=away) | Q(home=away, away=home),
+        status=Match.Status.SCHEDULED,
+        championship=header.championship,
+        game=None,
+    )
+    # The log says who was at home, but a fixture that agrees with it is the likelier one.
+    if match := min(due, key=lambda match: (match.home_id != home.pk, match.number), default=None):
+        Match.objects.filter(pk=match.pk).update(home=home, away=away, **details)
+        return match
+    return matches.add_match(tournament=tournament, home=home, away=away, **details)

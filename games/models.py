@@ -1,0 +1,60 @@
+import msgspec
+from django.conf import settings
+from django.db import models
+from django.db.models import Q
+
+from games.rules.engine import Event
+from games.rules.log import Header
+from games.rules.state import State
+from tournaments.models import Match
+
+# JSON is kept as text because msgspec reads it straight into the rules' own types.
+decode_header = msgspec.json.Decoder(Header).decode
+decode_state = msgspec.json.Decoder(State).decode
+decode_event = msgspec.json.Decoder[Event](Event).decode
+
+
+def encode(value: Header | State | Event) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+class Game(models.Model):
+    """The log of one match, whose id it shares. Until the first event there is no row."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="game")
+    revision = models.PositiveIntegerField(default=0)  # rises with every event and every undo
+    length = models.PositiveIntegerField(default=0)  # events that stand
+    header = models.TextField(blank=True)  # frozen at the first event; empty again if that is undone
+    state = models.TextField(blank=True)  # a cache: replaying the plays gives it
+
+    def __str__(self) -> str:
+        return f"Log of match {self.pk}"
+
+
+class Play(models.Model):
+    """One event of the log. Undoing it marks the row, and never removes it."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="plays", db_index=False)
+    client_id = models.UUIDField()
+    number = models.PositiveIntegerField()  # its place in the log, from 1
+    event = models.TextField()
+    state = models.TextField()  # after the event; a cache, like the game's
+    logged_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    logged_at = models.DateTimeField(auto_now_add=True)
+    undone_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
+    )
+    undone_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["game", "client_id"], name="a_play_counts_once"),
+            models.UniqueConstraint(
+                fields=["game", "number"], condition=Q(undone_at=None), name="one_play_stands_at_each_place"
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Event {self.number}"

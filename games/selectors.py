@@ -1,0 +1,137 @@
+from datetime import datetime
+from typing import Any, NamedTuple
+from uuid import UUID
+
+import msgspec
+from django.db.models import QuerySet
+
+from games.models import Game, Play, decode_event, decode_header, decode_state
+from games.rules import phrases
+from games.rules.count import new_game
+from games.rules.log import Header, RosterEntry, Step, TeamHeader, write_log
+from games.rules.narration import kind, narrate
+from games.rules.ruleset import Rules
+from games.rules.scoring import POINTS
+from games.rules.state import State
+from games.rules.words import Names
+from tournaments.models import Match, Team
+
+
+class Position(NamedTuple):
+    """A game at one revision."""
+
+    revision: int
+    length: int
+    state: State
+
+
+class Line(NamedTuple):
+    """One event of the play-by-play."""
+
+    number: int
+    period: str
+    situation: str
+    kind: str
+    text: str
+    scored: bool
+    after: State
+
+
+class Entry(NamedTuple):
+    """One row of the audit trail."""
+
+    line: Line
+    logged_by: str | None
+    logged_at: datetime
+    undone_by: str | None
+    undone_at: datetime | None
+
+
+def names(match: Match) -> Names:
+    """Today's names, so that mending a team's name mends its play-by-play."""
+    return {"home": match.home.name, "away": match.away.name}
+
+
+def position(match: Match) -> Position:
+    rows = Game.objects.filter(pk=match.pk).values_list("revision", "length", "state")
+    revision, length, state = rows[0] if len(rows) else (0, 0, "")
+    return Position(revision, length, decode_state(state) if state else _opening(match))
+
+
+def header(match: Match) -> Header:
+    frozen = Game.objects.filter(pk=match.pk).values_list("header", flat=True).first()
+    return decode_header(frozen) if frozen else fresh_header(match)
+
+
+def fresh_header(match: Match) -> Header:
+    home, away = _team_header(match.home), _team_header(match.away)
+    return Header(rules=_rules(match), championship=match.championship, home=home, away=away)
+
+
+def standing(match_id: int) -> QuerySet[Play]:
+    return Play.objects.filter(game_id=match_id, undone_at=None).order_by("number")
+
+
+def is_stored(match: Match, client_id: UUID) -> bool:
+    return Play.objects.filter(game_id=match.pk, client_id=client_id).exists()
+
+
+def log_file(match: Match) -> dict[str, Any]:
+    return write_log(header(match), map(decode_event, standing(match.pk).values_list("event", flat=True)))
+
+
+def play_by_play(match: Match, now: Position, *, last: int | None = None) -> list[Line]:
+    """Newest first. With `last`, it costs the same however long the log is."""
+    first = max(0, now.length - last) if last else 0
+    rows = (
+        standing(match.pk).filter(number__range=(first, now.length)).values_list("number", "event", "state")
+    )
+    before, lines, teams = _opening(match, now.state), [], names(match)
+    for number, event, state in rows:
+        after = decode_state(state)
+        if number > first:
+            lines.append(_line(number, Step(before, decode_event(event), after), teams))
+        before = after
+    return lines[::-1]
+
+
+def audit_trail(match: Match, now: Position) -> list[Entry]:
+    """Every event that was ever logged, newest first."""
+    plays = Play.objects.filter(game_id=match.pk).order_by("pk")
+    who_and_when = ("logged_by__username", "logged_at", "undone_by__username", "undone_at")
+    state_at, entries, teams = {0: _opening(match, now.state)}, [], names(match)
+    for number, event, state, *audit in plays.values_list("number", "event", "state", *who_and_when):
+        state_at[number] = decode_state(state)
+        step = Step(state_at[number - 1], decode_event(event), state_at[number])
+        entries.append(Entry(_line(number, step, teams), *audit))
+    return entries[::-1]
+
+
+def _line(number: int, step: Step, teams: Names) -> Line:
+    before, event, after = step
+    scored = any(call.signal in POINTS for call in after.calls)
+    return Line(
+        number,
+        before.period,
+        phrases.situation(before, teams),
+        kind(event),
+        narrate(step, teams),
+        scored,
+        after,
+    )
+
+
+def _opening(match: Match, later: State | None = None) -> State:
+    if later:
+        return new_game(later.rules, championship=later.championship)
+    return new_game(_rules(match), championship=match.championship)
+
+
+def _rules(match: Match) -> Rules:
+    return msgspec.convert(match.rules, Rules)
+
+
+def _team_header(team: Team) -> TeamHeader:
+    roster = tuple(RosterEntry(p.number, p.name, p.position, p.weight) for p in team.players.all())
+    passing = "sticks" if team.passing == Team.Passing.STICKS else "ttqb"
+    return TeamHeader(team.name, team.coach.name if team.coach else "", passing, roster)

@@ -1,0 +1,28 @@
+// Says when the stream is out of touch, and revives one that has gone silent: htmx notices neither.
+(() => {
+  const SILENCE = 25000; // the server's heartbeat comes every 10 s
+  const GRACE = 2000; // a blip that mends itself is not worth a banner
+  const stream = document.getElementById("stream");
+  const banner = document.getElementById("out-of-touch");
+  let silence, grace;
+
+  const lost = () => (grace ??= setTimeout(() => (banner.hidden = false), GRACE));
+
+  const heard = ({ detail: { connection } }) => {
+    clearTimeout(silence);
+    clearTimeout(grace);
+    grace = undefined;
+    banner.hidden = true;
+    silence = setTimeout(() => connection.reader?.cancel(), SILENCE);
+  };
+
+  // Unpublished, removed or signed out: the page itself will say which.
+  const failed = (status) => (status === 403 || status === 404 ? location.reload() : lost());
+
+  stream.addEventListener("htmx:sse:after:connection", heard);
+  stream.addEventListener("htmx:sse:before:message", heard);
+  stream.addEventListener("htmx:sse:before:connection", lost);
+  stream.addEventListener("htmx:error", lost);
+  stream.addEventListener("htmx:sse:error", (event) => failed(event.detail.status));
+  stream.addEventListener("htmx:response:error", (event) => failed(event.detail.ctx.response.status));
+})();

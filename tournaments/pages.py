@@ -1,0 +1,51 @@
+"""What views share: telling the front layer what a page follows, and telling people what went wrong."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from tournaments import changes
+from tournaments.errors import Problem
+from tournaments.models import Role, Tournament
+
+FOLLOWS = "Live-Topics"
+
+Response = TypeVar("Response", bound=HttpResponse)
+
+
+def following(request: HttpRequest, response: Response, *topics: str) -> Response:
+    """Good until one of `topics` changes. What a stranger was shown may be shown to every stranger."""
+    response[FOLLOWS] = " ".join(topics)
+    response["Cache-Control"] = "private, no-store" if request.user.is_authenticated else "public, no-cache"
+    return response
+
+
+def page(
+    request: HttpRequest,
+    template: str,
+    tournament: Tournament,
+    role: Role,
+    *,
+    follows: str | None = None,
+    **context: Any,
+) -> HttpResponse:
+    response = render(request, template, {"tournament": tournament, "role": role, **context})
+    return following(request, response, changes.whole(tournament.pk), follows) if follows else response
+
+
+@contextmanager
+def problems_shown(request: HttpRequest) -> Iterator[None]:
+    try:
+        yield
+    except Problem as problem:
+        messages.error(request, str(problem))
+
+
+def posted_id(request: HttpRequest, name: str) -> int:
+    """The row that a button names; 0, which is no row's, for anything else."""
+    value = request.POST.get(name, "")
+    return int(value) if value.isascii() and value.isdigit() and len(value) < 18 else 0

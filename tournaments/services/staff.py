@@ -1,0 +1,77 @@
+from datetime import timedelta
+
+from django.contrib.auth.models import Permission, User
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from tournaments.changes import changing
+from tournaments.errors import Problem
+from tournaments.models import Invitation, Role, Staff, Tournament
+from tournaments.secrets import digest, new_secret
+
+INVITATION_DAYS = 14
+SPENT = "This link has been used, has expired or was withdrawn. Ask for a new one."
+
+
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(expires_at__gt=timezone.now()).order_by("pk")
+
+
+def find_invitation(secret: str) -> Invitation | None:
+    invitation = open_invitations().select_related("tournament").filter(digest=digest(secret)).first()
+    if invitation and invitation.role == Role.ADMIN and has_admin():
+        return None
+    return invitation
+
+
+def has_admin() -> bool:
+    return User.objects.filter(is_superuser=True, is_active=True).exists()
+
+
+def invite(*, role: Role, tournament: Tournament | None, by: User | None, note: str = "") -> str:
+    """Gives the link's secret, which is not kept."""
+    secret, kept = new_secret()
+    expires_at = timezone.now() + timedelta(days=INVITATION_DAYS)
+    Invitation.objects.create(
+        digest=kept, role=role, tournament=tournament, note=note, invited_by=by, expires_at=expires_at
+    )
+    return secret
+
+
+def invite_first_admin() -> str | None:
+    """A fresh set-up link for as long as the site has no admin."""
+    Invitation.objects.filter(role=Role.ADMIN).delete()
+    return None if has_admin() else invite(role=Role.ADMIN, tournament=None, by=None)
+
+
+def withdraw_invitation(*, tournament: Tournament | None, invitation_id: int) -> None:
+    Invitation.objects.filter(tournament=tournament, pk=invitation_id).delete()
+
+
+@transaction.atomic
+def accept_invitation(*, invitation: Invitation, user: User) -> None:
+    """Saves `user` if he is new. Of two who race for one link, the database picks one."""
+    if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
+        raise Problem(SPENT)
+    user.is_superuser |= invitation.role == Role.ADMIN
+    user.save()
+    if invitation.tournament:
+        post, _ = Staff.objects.get_or_create(
+            tournament=invitation.tournament, user=user, defaults={"role": invitation.role}
+        )
+        post.role = max(post.role, invitation.role)
+        post.save()
+    elif invitation.role == Role.DIRECTOR:
+        user.user_permissions.add(Permission.objects.get(codename="add_tournament"))
+
+
+def dismiss(*, tournament: Tournament, post_id: int, by: User) -> None:
+    with changing(tournament.pk):
+        post = tournament.staff.filter(pk=post_id).first()
+        if post is None:
+            return
+        if post.user_id == by.pk:
+            raise Problem("You cannot remove yourself. Another director can.")
+        tournament.invitations.filter(invited_by=post.user_id).delete()  # or he could let himself back in
+        post.delete()
