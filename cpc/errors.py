@@ -11,7 +11,7 @@ def _error(status: int, title: str, why: str, request: HttpRequest | None = None
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if isinstance(exception, DisallowedHost):
-        why = "This server does not answer to that name. Start it with --lan, or add the name to CPC_ALLOWED_HOSTS."
+        why = "This server does not answer to that name. Use --lan, or add the name to CPC_ALLOWED_HOSTS."
     else:
         why = "Nothing was saved. Go back, reload the page and try again."
     return _error(400, "That request made no sense", why)
@@ -22,7 +22,7 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
-    why = "Check the address. If the tournament is not published yet, only its staff can see it, once signed in."
+    why = "Check the address. Until a tournament is published, only its staff can see it, once signed in."
     return _error(404, "Nothing here", why, request)
 
 

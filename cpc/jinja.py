@@ -1,4 +1,4 @@
-"""What templates may call. Jinja, because it renders a play's reply several times faster than Django's engine."""
+"""What templates may call. They are Jinja's, which compiles them to Python and has macros."""
 
 from collections.abc import Iterable
 from datetime import date

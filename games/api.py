@@ -76,7 +76,12 @@ class GameSerializer(serializers.Serializer[None]):
 
 
 def answer(match: Match, now: Position, status: int = 200, **detail: str) -> Response:
-    game = {"id": match.pk, "tournament": match.tournament.slug, **selectors.names(match)}
+    game = {
+        "id": match.pk,
+        "tournament": match.tournament.slug,
+        "home": match.home.name,
+        "away": match.away.name,
+    }
     return Response({**game, "revision": now.revision, "state": now.state.public(), **detail}, status)
 
 

@@ -133,5 +133,5 @@ def _rules(match: Match) -> Rules:
 
 def _team_header(team: Team) -> TeamHeader:
     roster = tuple(RosterEntry(p.number, p.name, p.position, p.weight) for p in team.players.all())
-    passing = "sticks" if team.passing == Team.Passing.STICKS else "ttqb"
-    return TeamHeader(team.name, team.coach.name if team.coach else "", passing, roster)
+    coach, sticks = team.coach.name if team.coach else "", team.passing == Team.Passing.STICKS
+    return TeamHeader(team.name, coach, "sticks" if sticks else "ttqb", roster)

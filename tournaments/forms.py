@@ -58,7 +58,7 @@ class GramsField(forms.DecimalField):
             **options,
         )
 
-    def to_python(self, value: Any) -> Decimal | None:
+    def to_python(self, value: Any) -> Any:
         return super().to_python(re.sub(r"(?i)\s*g(rams?)?\.?\s*$", "", str(value or "")).replace(",", "."))
 
 
@@ -168,15 +168,13 @@ class OverrideForm(forms.Form):
 
 
 class MatchForm(forms.Form):
-    KINDS = {
-        "regular": "Counts in the standings",
-        "championship": "Championship: overtime until someone scores; standings unchanged",
-        "exhibition": "Exhibition: counts for nothing",
-    }
-
     home = forms.ModelChoiceField(Team.objects.none(), empty_label="Choose a team")
     away = forms.ModelChoiceField(Team.objects.none(), empty_label="Choose a team")
-    kind = forms.ChoiceField(label="Kind of game", choices=KINDS)
+    kind = forms.ChoiceField(
+        label="Kind of game",
+        choices={"regular": "Regular", "championship": "Championship", "exhibition": "Exhibition"},
+        help_text="Only regular games count in the standings. A Championship cannot end in a tie.",
+    )
 
     def __init__(self, data: Any, tournament: Tournament) -> None:
         super().__init__(data)
@@ -194,9 +192,7 @@ class InvitationForm(forms.Form):
 
 class StaffInvitationForm(InvitationForm):
     role = forms.TypedChoiceField(
-        choices={
-            Role.OFFICIAL: "Official: scores games and weighs teams",
-            Role.DIRECTOR: "Director: runs everything",
-        },
+        choices={role.value: role.label for role in (Role.OFFICIAL, Role.DIRECTOR)},
+        help_text="An official scores games and weighs teams. A director runs everything.",
         coerce=lambda role: Role(int(role)),
     )

@@ -54,7 +54,7 @@ class Page:
 
 
 class Pages:
-    """Time here is a count of changes. A page is fresh if none of its topics has changed since it was begun."""
+    """The clock counts changes. A page is fresh if none of its topics has changed since it was begun."""
 
     def __init__(self, django: App) -> None:
         self.django = django
@@ -69,10 +69,7 @@ class Pages:
         self.changed_at |= dict.fromkeys(topics, self.clock)
 
     def is_fresh(self, page: Page) -> bool:
-        for topic in page.topics:
-            if self.changed_at.get(topic, 0) > page.begun:
-                return False
-        return True
+        return all(self.changed_at.get(topic, 0) <= page.begun for topic in page.topics)
 
     def cached(self, address: Address) -> Page | None:
         page = self.kept.get(address)

@@ -57,7 +57,7 @@ class Streams:
         self.spectators = 0
 
     async def serve(self, address: Address, scope: Scope, who: bytes, receive: Receive, send: Send) -> None:
-        """`who` is empty for a stranger. Anyone else's page is rendered for him, so his rights are checked anew."""
+        """`who` is empty for a stranger. Anyone else's page is rendered for him, rights checked each time."""
         page = await (self.pages.render(scope) if who else self.pages.for_stranger(address, scope))
         key = (address, b"" if page.public else who)
         channel = self.channels.get(key)

@@ -28,8 +28,9 @@ def _among_themselves(group: list[Record]) -> list[Record] | None:
 
 
 def _head_to_head(group: list[Record]) -> list[Mark] | None:
-    among = _among_themselves(group)
-    return among and [
+    if not (among := _among_themselves(group)):
+        return None
+    return [
         Mark(
             Fraction(2 * r.wins + r.ties, 2 * r.played),
             str(r.points_for) if r.played == 1 else f"{r.wins}-{r.losses}-{r.ties}",
@@ -40,7 +41,7 @@ def _head_to_head(group: list[Record]) -> list[Mark] | None:
 
 def _head_to_head_difference(group: list[Record]) -> list[Mark] | None:
     among = _among_themselves(group)
-    return among and _difference(among)
+    return _difference(among) if among else None
 
 
 def _difference(group: list[Record]) -> list[Mark]:
