@@ -22,7 +22,7 @@ def correct(state: State, ruling: Correction) -> State:
         if state.next != "scrimmage":
             raise Refused("There is no down to correct unless the correction also gives a spot")
         to_go = state.to_go if ruling.to_go is None else min(ruling.to_go, GOAL - scrimmage(state))
-        state = replace(state, down=ruling.down or state.down, to_go=to_go)
+        state = replace(state, down=ruling.down or state.down, to_go=to_go, fair_catch=False)
     if ruling.score is not None:
         state = scoring.set_score(state, ruling.score)
     if ruling.plays_left is not None:
@@ -39,4 +39,5 @@ def _place_ball(state: State, ruling: Correction, spot: str) -> State:
     yard = yard_of(side, spot)
     if yard in (0, GOAL):
         raise Refused("A correction spots the ball in the field of play, not in an end zone")
-    return replace(downs.new_series(state, side, yard), carried=())
+    extra_snap = state.extra_snap and side == state.ball  # it is owed to the side that was fouled
+    return replace(downs.new_series(state, side, yard), carried=(), extra_snap=extra_snap)

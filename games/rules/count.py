@@ -63,7 +63,7 @@ def timeout(state: State, side: Side) -> State:
 
 def set_plays_left(state: State, plays_left: int) -> State:
     plays, timeouts = allowance(state.rules, state.quarter)
-    most = plays + timeouts.home + timeouts.away
+    most = plays + (timeouts.home + timeouts.away) * state.rules.timeout_adds_play
     if plays_left > most:
         raise Refused(f"This {stretch(state)} holds at most {most} plays, with every timeout taken", "II.A")
     return replace(state, plays_left=plays_left, extra_snap=False)

@@ -30,7 +30,6 @@ SIGNALS = {
     "safety": "Safety: 2 points to {team}.",
     "first_down": "First down.",
     "turnover_on_downs": "Turnover on downs.",
-    "carried_yards_due": "The carried yards are walked off.",
     "loss_of_down": "Loss of down.",
     "extra_snap": "{team} get one more snap, uncounted.",
 }
@@ -92,7 +91,7 @@ def _with_reason(what: str, reason: str) -> str:
 
 def _ruled(step: Step, ruling: Correction, names: Names) -> Iterator[str]:
     after = step.after
-    if (ruling.spot or ruling.down or ruling.to_go) and after.spot:
+    if (ruling.spot or ruling.down or ruling.to_go) and after.down:
         yield f"{names[after.offense]} ball, {phrases.situation(after, names)}"
     elif ruling.spot:
         yield f"ball {at(ruling.spot, names)}"
@@ -106,13 +105,17 @@ def _signal(call: Call, step: Step, names: Names) -> str:
     team = names[call.side]
     flag = f"Flag on {team}, {foul_name(call.foul)}:"
     match call.signal:
-        case "change_of_possession":
+        case "change_of_possession" if step.after.spot:  # unless the half ended with it
             return cpc.whose_ball(step.event, team, at(call.spot, names))
         case "touchback":
             said = "Touchback: ball" if cpc.is_lined_up(step.event) else "Ball"
             return f"{said} {at(call.spot, names)}."
         case "walked_off":
-            return f"{flag} {some(call.yards, 'yard')}, to the {place(call.spot, names)}."
+            return f"{flag} {_walked(call, step, names)}"
+        case "served":
+            return f"Walked off now for the earlier flag on {team}: {_walked(call, step, names)}"
+        case "spot_foul":
+            return f"{flag} ball {at(call.spot, names)}."
         case "carried":
             return f"{flag} {some(call.yards, 'yard')}, carried to the next scrimmage down."
         case "rekick":
@@ -120,6 +123,11 @@ def _signal(call: Call, step: Step, names: Names) -> str:
         case "loss_of_down" if step.before.next == "try":
             return f"{flag} the try is over."
     return SIGNALS.get(call.signal, "").format(team=team)
+
+
+def _walked(call: Call, step: Step, names: Names) -> str:
+    whole = call.yards == step.before.rules.penalty_yards[call.foul]
+    return f"{some(call.yards, 'yard') if whole else 'half the distance'}, to the {place(call.spot, names)}."
 
 
 def _aftermath(step: Step, names: Names) -> Iterator[str]:
@@ -132,6 +140,8 @@ def _aftermath(step: Step, names: Names) -> Iterator[str]:
             yield f"{names[hurt.side]} #{hurt.player} is injured and sits out a play."
     if "two_minute_warning" in after.notices:
         yield "Two-minute warning."
+    if after.quarter < before.quarter:
+        yield f"Back to {after.period}."
     if after.quarter > before.quarter:
         ends = {3: "Half time.", 5: "Tied after regulation: on to overtime."}
         yield ends.get(after.quarter, f"End of {before.period}.")

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.rules import downs
 from games.rules.field import GOAL, scrimmage, spot_at, step_back
-from games.rules.state import Call, Penalty, State
+from games.rules.state import Call, Penalty, Signal, State
 
 
 def assess(state: State, penalty: Penalty | None) -> State:
@@ -28,23 +28,18 @@ def carry(state: State, penalty: Penalty) -> State:
     return replace(state, carried=(*state.carried, penalty))
 
 
-def walk_off(state: State, penalty: Penalty) -> tuple[State, int]:
+def walk_off(state: State, penalty: Penalty, how: Signal = "walked_off") -> tuple[State, int]:
     """Signals the penalty, and gives the offense's yard line after it."""
     line, yards = scrimmage(state), state.rules.penalty_yards[penalty.foul]
     yard = step_back(line, yards) if penalty.against == state.ball else GOAL - step_back(GOAL - line, yards)
-    return signal(state, penalty, yard), yard
-
-
-def signal(state: State, penalty: Penalty, yard: int) -> State:
-    spot, yards = spot_at(state.offense, yard), abs(yard - scrimmage(state))
-    return state.calling(Call("walked_off", penalty.against, spot, penalty.foul, yards))
+    call = Call(how, penalty.against, spot_at(state.offense, yard), penalty.foul, abs(yard - line))
+    return state.calling(call), yard
 
 
 def walk_off_carried(state: State) -> State:
     if state.next != "scrimmage" or not state.carried:
         return state
-    state = state.calling(Call("carried_yards_due", state.offense))
     for penalty in state.carried:
-        state, yard = walk_off(state, penalty)
+        state, yard = walk_off(state, penalty, "served")
         state = downs.new_series(state, state.offense, yard)
     return replace(state, carried=())

@@ -85,8 +85,9 @@ def wipe_out(state: State, foul: Foul) -> State:
     if is_spot_foul(state, penalty):
         at = yard_of(state.offense, given(foul.at, "of the interference"))
         yard = max(scrimmage(state), min(at, GOAL - 1))
-        state = penalties.signal(state, penalty, yard)
-        state = replace(state, spot=spot_at(state.offense, yard)) if at_try else downs.first_down(state, yard)
+        spot = spot_at(state.offense, yard)
+        state = state.calling(Call("spot_foul", foul.against, spot, foul.name))
+        state = replace(state, spot=spot) if at_try else downs.first_down(state, yard)
     else:
         state = penalties.assess(state, penalty)
     if foul.against == state.defense and not at_try:

@@ -62,13 +62,13 @@ def fair_catch(state: State, at: str) -> State:
 
 def check_landing(state: State, at: str) -> None:
     if yard_of(state.offense, at) == 0:
-        raise Refused("A kick does not come down in the kickers' own end zone")
+        raise Refused("A kick does not come down in the kickers' own end zone", "III.D")
 
 
 def _kick_at_goal(state: State, play: FieldGoal | FairCatchKick) -> State:
     end_zone = spot_at(state.offense, GOAL)
     if play.result in ("good", "through_end_zone") and play.at not in (None, end_zone):
-        raise Refused("A kick that is good, or goes through the end zone, does not come down in the field")
+        raise Refused("A kick that is good, or goes through the end zone, has no spot", "III.D.2")
     if play.result == "good":
         return scoring.score(state, state.offense, "field_goal")
     if play.result == "through_end_zone" or (play.result == "out_of_bounds" and play.at == end_zone):

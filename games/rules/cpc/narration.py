@@ -133,7 +133,7 @@ def _fumble(state: State, play: Play, names: Names) -> str:
         return "The lateral is dropped."
     if fumble.recovered_by is None:
         return f"The lateral is dropped, and goes out of bounds {at(fumble.to, names)}."
-    return f"The lateral is dropped! {names[fumble.recovered_by]} recover, down {at(fumble.to, names)}."
+    return f"The lateral is dropped! {names[fumble.recovered_by]} end up with it {at(fumble.to, names)}."
 
 
 def _gain(state: State, to: str, names: Names) -> str:
@@ -144,7 +144,10 @@ def _gain(state: State, to: str, names: Names) -> str:
 
 
 def _return(play: Play, to: str | None, names: Names) -> str:
-    return f" Returned{_number('by', play.returner)} to the {place(to, names)}." if to else ""
+    by = _number("by", play.returner)
+    if to and to == getattr(play, "at", None):
+        return f" No return{by}."
+    return f" Returned{by} to the {place(to, names)}." if to else ""
 
 
 def _tackler(play: Play) -> str:

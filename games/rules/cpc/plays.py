@@ -57,7 +57,7 @@ def _check(state: State, play: Play) -> None:
         if play.fumble:
             raise Refused("Only a player who is carrying the ball, and has not scored, can fumble", "III.G.1")
         if not isinstance(play, Pass | Try) and play.to:
-            raise Refused("Only a kick that is returned has a spot where the return ended")
+            raise Refused("Only a kick that is returned has a spot where the return ended", "III.B.1")
     if play.foul:
         fouls.check(state, play, play.foul)
 

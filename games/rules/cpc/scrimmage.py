@@ -4,7 +4,7 @@ from games.rules import downs, scoring
 from games.rules.cpc.carry import carry, given
 from games.rules.cpc.events import Pass, Run, Try
 from games.rules.errors import Refused
-from games.rules.field import scrimmage, yard_of
+from games.rules.field import GOAL, scrimmage, spot_at, yard_of
 from games.rules.state import State
 
 
@@ -29,4 +29,7 @@ def forward_pass(state: State, play: Pass) -> State:
 
 
 def conversion(state: State, play: Try) -> State:
+    fumble = play.fumble
+    if fumble and fumble.recovered_by == state.ball and fumble.to == spot_at(state.offense, GOAL):
+        raise Refused("A lateral that the offense recovers in the end zone makes the try good", "III.F")
     return scoring.end_try(state, kicked=play.kind == "kick", good=play.good)

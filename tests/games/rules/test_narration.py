@@ -43,6 +43,20 @@ SAID = {
         TOSS,
         ruling(ball="home", spot="A4", down=3, plays_left=9),
     ],
+    "Flag on Bears, offside: half the distance, to the Bears 4.": [
+        *home_at("H7"),
+        event("penalty", foul="offside", against="home"),
+    ],
+    "Bears take the automatic touchback. Ball at the Bears 20. "
+    "Walked off now for the earlier flag on Jets: 15 yards, to the Bears 35.": [
+        TOSS,
+        event("unsportsmanlike", side="away"),
+        TOUCHBACK,
+    ],
+    "Punt, fielded in the Jets end zone. No return. Touchback: ball at the Jets 20.": [
+        *home_at("A40"),
+        event("punt", "return", at="A0", to="A0"),
+    ],
     "Jets tap out. Bears win by tap-out.": [event("forfeit", side="away", reason="tap_out")],
 }
 

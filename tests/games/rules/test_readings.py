@@ -95,6 +95,10 @@ ACCEPTED = {
         [*home_at("H20", plays_left=1), TWELVE_MEN, ruling(score=score(3, 0))],
         {"next": "scrimmage"},
     ),
+    "the extra snap does not pass to the side that fouled": (
+        [*home_at("H20", plays_left=1), TWELVE_MEN, ruling(ball="away", spot="H30")],
+        {"next": "options"},
+    ),
     "a waived fair-catch kick ends the half": (
         [*home_at("H5", plays_left=1), FAIR_CATCH, event("waive")],
         {"next": "options"},
@@ -267,6 +271,7 @@ REFUSED = {
     "has scored, and cannot fumble": [*home_at("A5"), run("A0", fumble=TACKLE)],
     "carrying the ball": [*home_at("A5"), {**INCOMPLETE, "fumble": TACKLE}],
     "either recovered": [*home_at("A5"), run("A4", fumble={"cause": "lateral", "to": "A6"})],
+    "makes the try good": [*TOUCHDOWN, tried("run", False, fumble=lateral("A0", "home"))],
     "exactly 45 yards": [*home_at("H20"), event("punt", "fair_catch", at="A30")],
     "where the kick came down": [*home_at("A30"), event("field_goal", "fair_catch")],
     "at least 7 yards": [*home_at("A30"), event("field_goal", "good", depth=6)],

@@ -1,0 +1,87 @@
+"""Servers to time, and clients light enough not to be what is timed."""
+
+import http.client
+import re
+import selectors
+import socket
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+CONNECTIONS = 64
+
+
+@contextmanager
+def server(*module_and_args: str) -> Iterator[int]:
+    with subprocess.Popen(
+        [sys.executable, "-m", *module_and_args], stdout=subprocess.PIPE, text=True
+    ) as process:
+        try:
+            assert process.stdout is not None
+            found = re.search(r":(\d+)/", process.stdout.readline())
+            assert found is not None, "The server did not start."
+            yield int(found[1])
+        finally:
+            process.terminate()
+
+
+class Client:
+    """One kept-alive connection."""
+
+    def __init__(self, port: int, headers: dict[str, str] | None = None) -> None:
+        self.connection, self.headers = (
+            http.client.HTTPConnection("127.0.0.1", port, timeout=30),
+            headers or {},
+        )
+
+    def timed(self, path: str, body: bytes | None = None, expect: int = 200) -> tuple[float, bytes]:
+        """Milliseconds until the whole reply is read, and the reply."""
+        start = time.perf_counter()
+        self.connection.request("POST" if body else "GET", path, body, self.headers)
+        response = self.connection.getresponse()
+        reply = response.read()
+        took = (time.perf_counter() - start) * 1000
+        assert response.status == expect, f"{path} answered {response.status}: {reply[:300]!r}"
+        return took, reply
+
+
+def request_for(port: int, path: str, headers: str = "") -> bytes:
+    return f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nAccept-Encoding: gzip\r\n{headers}\r\n".encode()
+
+
+def replies_a_second(port: int, path: str, seconds: float) -> float:
+    """Each of CONNECTIONS asks again as soon as it has its reply."""
+    request, replies = request_for(port, path), 0
+    with ExitStack() as stack, selectors.DefaultSelector() as selector:
+        for _ in range(CONNECTIONS):
+            connection = stack.enter_context(socket.create_connection(("127.0.0.1", port)))
+            selector.register(connection, selectors.EVENT_READ, [connection, 0])
+            connection.sendall(request)
+        start = time.perf_counter()
+        while time.perf_counter() - start < seconds:
+            for key, _ in selector.select(1):
+                connection, due = key.data
+                data = connection.recv(1 << 20)
+                due = (due or _length(data)) - len(data)
+                key.data[1] = due
+                if not due:
+                    replies += 1
+                    connection.sendall(request)
+        return replies / (time.perf_counter() - start)
+
+
+def _length(start_of_reply: bytes) -> int:
+    assert start_of_reply.startswith(b"HTTP/1.1 200"), start_of_reply[:100]
+    at = start_of_reply.index(b"content-length: ") + 16
+    return start_of_reply.index(b"\r\n\r\n") + 4 + int(start_of_reply[at : start_of_reply.index(b"\r", at)])
+
+
+@contextmanager
+def watching(port: int, path: str, cookie: str = "") -> Iterator[None]:
+    """Holds a page's stream open, so that the server renders it for every change."""
+    with socket.create_connection(("127.0.0.1", port)) as connection:
+        connection.sendall(request_for(port, f"/live{path}", f"Cookie: {cookie}\r\n"))
+        assert connection.recv(12) == b"HTTP/1.1 200"
+        yield

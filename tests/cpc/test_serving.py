@@ -1,0 +1,110 @@
+"""The real server, over real sockets."""
+
+import re
+import stat
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from uuid import uuid4
+
+import httpx
+
+from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
+
+
+def messages(stream):
+    message = ""
+    for line in stream.iter_lines():
+        if line:
+            message += line
+        else:
+            if not message.startswith("event: heartbeat"):
+                yield message
+            message = ""
+
+
+def test_the_first_start_is_safe_by_default(site):
+    link = site.start().link("Create the admin account")
+    key = site.folder / "data/secret-key"
+    secret = key.read_text()
+    assert (len(secret) > 50, stat.S_IMODE(key.stat().st_mode)) == (True, 0o600)
+    assert "Create the admin account" in httpx.get(link, trust_env=False).text
+    assert "Nothing here" in site.get("/no-such-page/").text  # and not Django's debug page
+    assert site.get("/", headers={"Host": "elsewhere.example"}).status_code == 400
+    assert "Cannot listen" in site.cpc("serve", "--port", site.port).stderr
+    site.stop()
+    site.ok("createsuperuser", "--noinput", "--username", "admin", "--email", "")
+    assert ("/join/" in site.start().printed, key.read_text()) == (False, secret)
+
+
+def test_a_cached_page_keeps_its_headers_and_is_never_stale(site):
+    game = site.with_a_game([TOSS, TOUCHBACK])
+    path = f"/t/cup/games/{game}/"
+    first, cached = site.get(path), site.get(path)
+    assert (cached.text, cached.headers["content-encoding"]) == (first.text, "gzip")
+    assert "default-src 'self'" in cached.headers["content-security-policy"]
+    assert site.get(path, headers={"If-None-Match": cached.headers["etag"]}).status_code == 304
+    assert site.get(path, headers={"Host": "elsewhere.example"}).status_code == 400
+    for revision in range(2, 12):
+        site.post(game, INCOMPLETE, revision)
+        assert site.get(path).text.count("Pass is incomplete") == revision
+        assert site.get(f"/api/v1/games/{game}/").json()["revision"] == revision + 1
+
+
+def test_a_stream_sends_a_snapshot_then_changes_from_any_process_until_unpublished(site):
+    game = site.with_a_game([TOSS, TOUCHBACK])
+    assert site.get("/t/cup/standings.csv").status_code == 200
+    with site.stream("/t/cup/") as stream:
+        heard = messages(stream)
+        assert 'id="live"' in next(heard)
+        site.post(game, run("A0"), 2)
+        change = next(heard)
+        assert ("<b>6</b>" in change, 'id="live"' in change) == (True, False)
+        site.import_game(finished(3, 0), home="Owls", away="Rams")
+        assert "Owls" in next(heard)
+        site.publish(False)
+        assert list(heard) == []
+    assert site.get(f"/api/v1/games/{game}/", headers=site.bearer).status_code == 200
+    for path in ("/t/cup/", "/live/t/cup/", "/t/cup/standings.csv", f"/api/v1/games/{game}/"):
+        assert site.get(path).status_code == 404
+    assert site.get(f"/live/t/cup/games/{game}/score/").status_code == 403
+
+
+def test_a_race_has_one_winner_and_an_acknowledged_play_survives_a_kill(site):
+    game, id = site.with_a_game([TOSS, TOUCHBACK]), str(uuid4())
+    with ThreadPoolExecutor(12) as devices:
+        rivals = devices.map(lambda _: site.post(game, INCOMPLETE, 2).status_code, range(12))
+        assert sorted(rivals) == [201, *[409] * 11]
+        copies = devices.map(lambda _: site.post(game, run("A0"), 3, id).status_code, range(12))
+        assert sorted(copies) == [*[200] * 11, 201]
+    site.stop(kill=True)
+    assert site.start().get(f"/api/v1/games/{game}/log/").json()["events"][2:] == [INCOMPLETE, run("A0")]
+
+
+def test_a_body_past_the_limit_is_refused(site):
+    site.start()
+    assert httpx.post(f"{site.url}/login/", content=b"x" * 2_000_001, trust_env=False).status_code == 413
+
+
+def test_a_spectators_first_load_is_light(site):
+    game = site.with_a_game([TOSS, TOUCHBACK, *[INCOMPLETE] * 24])
+    page = site.get(f"/t/cup/games/{game}/")
+    sizes = {
+        path: site.get(path).num_bytes_downloaded for path in re.findall(r'"(/static/[^"]+)"', page.text)
+    }
+    assert 10_000 < sum(size for path, size in sizes.items() if path.endswith(".js")) < 30_000
+    assert page.num_bytes_downloaded + sum(sizes.values()) < 70_000
+
+
+def test_the_demo_plays_by_itself_and_leaves_nothing_behind(site, tmp_path):
+    site.env["TMPDIR"] = str(scratch := tmp_path / "scratch")
+    scratch.mkdir()
+    site.start("--demo")
+    assert len(site.get("/t/demo/standings.csv").text.splitlines()) == 9
+    with site.stream("/t/demo/") as stream:
+        heard = messages(stream)
+        assert next(heard).count("card game live") == 3
+        assert "hx-partial" in next(heard)
+    with httpx.Client(follow_redirects=True, trust_env=False) as official:
+        assert "won the toss" in official.get(site.link("as an official")).text
+    site.stop()
+    assert (list(scratch.iterdir()), Path(site.env["CPC_DATA_DIR"]).exists()) == ([], False)

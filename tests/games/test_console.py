@@ -1,0 +1,165 @@
+import html
+import json
+import re
+from typing import get_args
+from uuid import uuid4
+
+import pytest
+
+from games import selectors
+from games.rules.engine import Event
+from games.rules.offers import offers
+from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, home_at, lateral, ruling, run
+from tests.games.rules.replaying import NAMES, state
+from tests.games.scoring import log_events
+from tournaments.models import Team
+
+
+@pytest.fixture
+def tap(signed_in, official, match):
+    client = signed_in(official)
+
+    def tap(offer, answers=None, **form):
+        form = {"offer": offer, "id": uuid4(), "revision": selectors.position(match).revision, **form}
+        if answers is not None:
+            form |= {"sheet": "yes", **answers}
+        reply = client.post(f"/t/cup/games/{match.pk}/score/", form, headers={"HX-Request": "true"})
+        reply.page = html.unescape(reply.text)
+        return reply
+
+    return tap
+
+
+def last_event(match):
+    return json.loads(selectors.standing(match.pk).last().event)
+
+
+def test_the_offers_reach_every_type_and_result_of_event():
+    kicked = [*home_at("A30"), event("field_goal", "fair_catch", at="A10")]
+    logs = [
+        [ruling(score={"home": 0, "away": 0})],
+        [TOSS],
+        [TOSS, ruling(plays_left=0)],
+        home_at("A30"),
+        kicked,
+    ]
+    logs += [[*home_at("A5"), run("A0")], [*home_at("H5"), run("H0")]]
+    offered = {(o.event["type"], o.event.get("result")) for log in logs for o in offers(state(log), NAMES)}
+    possible = {
+        (kind.__struct_config__.tag, result)
+        for kind in get_args(Event)
+        for result in get_args(kind.__annotations__.get("result")) or [None]
+    }
+    assert possible - offered == {("fair_catch_kick", "blocked")}
+
+
+def test_a_spot_and_a_tap_log_a_play(tap, match):
+    log_events(match, [TOSS, TOUCHBACK])
+    page = tap("run", picked="H27").page
+    assert last_event(match) == run("H27")
+    assert "2nd & 3 at the Bears 27" in page
+    assert re.search(r"Run of 7 yards to the Bears 27\.</p>\s*<button[^>]*><span>Undo <small>run", page)
+
+
+@pytest.mark.parametrize(
+    ("offer", "form"),
+    [
+        ("run", {}),
+        ("pass:intercepted", {"picked": "H40"}),
+        ("pass:incomplete", {"details": "on"}),
+        ("forfeit:home:tap_out", {}),
+        ("unsportsmanlike:away", {}),
+    ],
+)
+def test_a_tap_that_leaves_something_to_say_opens_the_sheet_and_logs_nothing(tap, match, offer, form):
+    before = log_events(match, [*home_at("H20"), event("unsportsmanlike", side="away")])
+    assert "Log it" in tap(offer, **form).page
+    assert selectors.position(match) == before
+
+
+@pytest.mark.parametrize(
+    ("offer", "answers", "logged"),
+    [
+        (
+            "run",
+            {"to": "H25", "who.player": " #07 ", "fumble": "tackle"},
+            run("H25", player="07", fumble={"cause": "tackle"}),
+        ),
+        (
+            "run:punt",
+            {"to": "H25", "fumble": "away", "fumble.to": "H9"},
+            run("H25", fake="punt", fumble=lateral("H9", "away")),
+        ),
+        (
+            "run",
+            {"to": "H25", "fumble": "out_of_bounds", "fumble.to": "H9"},
+            run("H25", fumble=lateral("H9")),
+        ),
+        ("run", {"to": "H25", "fumble": "", "fumble.to": "H9", "foul.accepted": "true"}, run("H25")),
+        (
+            "pass:incomplete",
+            {"foul": "pass_interference:away", "foul.accepted": "false", "foul.at.away": "A9"},
+            {
+                **INCOMPLETE,
+                "foul": {"name": "pass_interference", "against": "away", "accepted": False, "at": "A9"},
+            },
+        ),
+        (
+            "pass:incomplete",
+            {"injured.away": "5, #6"},
+            {**INCOMPLETE, "injured": [{"side": "away", "player": "5"}, {"side": "away", "player": "6"}]},
+        ),
+        (
+            "correction",
+            {"reason": "set-up", "score.away": "3", "down": "2"},
+            ruling(down=2, score={"home": 6, "away": 3}),
+        ),
+        ("correction", {"reason": "set-up", "plays_left": "0"}, ruling(plays_left=0)),
+    ],
+)
+def test_the_sheet_logs_what_was_entered(tap, match, offer, answers, logged):
+    log_events(match, home_at("H20", score={"home": 6, "away": 0}))
+    assert tap(offer, answers).status_code == 200
+    assert last_event(match) == logged
+
+
+@pytest.mark.parametrize(
+    ("offer", "answers", "why"),
+    [
+        ("run", {"to": "H25", "who.player": "51.85"}, "“51.85” is not a jersey number"),
+        ("pass:sack", {"to": "H25"}, "A sack ends at or behind the line of scrimmage"),
+        ("run", {"to": "H25", "foul": "too_many_men:away"}, "accepted or declined"),
+        ("correction", {"reason": "typo", "spot": "H25", "down": "5"}, "“Down” cannot be 5"),
+    ],
+)
+def test_a_refusal_says_why_and_keeps_what_was_entered(tap, match, offer, answers, why):
+    before = log_events(match, home_at("H20"))
+    reply = tap(offer, answers)
+    assert (reply.status_code, selectors.position(match)) == (422, before)
+    assert why in reply.page
+    assert '<option value="H25" selected>' in reply.page
+
+
+def test_interference_is_offered_only_while_the_offense_uses_sticks(tap, match, jets):
+    Team.objects.filter(pk=jets.pk).update(passing="sticks")
+    log_events(match, home_at("H20"))
+    assert "pass interference" not in tap("pass:incomplete", details="on").page
+    log_events(match, [ruling(ball="away", spot="A20")])
+    assert "pass interference" in tap("pass:incomplete", details="on").page
+
+
+def test_a_double_tap_counts_once_and_a_second_device_sees_what_the_first_logged(tap, match):
+    log_events(match, [TOSS, TOUCHBACK])
+    id = uuid4()
+    tap("run", picked="A0", id=id, revision=2)
+    again, rival = tap("run", picked="A0", id=id, revision=2), tap("pass:incomplete", revision=2)
+    assert (again.status_code, rival.status_code, selectors.position(match).length) == (200, 409, 3)
+    assert "Not saved" in rival.page
+    assert "Touchdown, Bears!" in rival.page
+
+
+def test_a_double_tap_on_undo_undoes_once(signed_in, official, match):
+    log_events(match, [TOSS, TOUCHBACK, INCOMPLETE])
+    client, form = signed_in(official), {"from": 3, "revision": 3}
+    statuses = [client.post(f"/t/cup/games/{match.pk}/undo/", form).status_code for _ in range(2)]
+    assert (statuses, selectors.position(match).length) == ([302, 409], 2)

@@ -1,0 +1,149 @@
+import json
+from decimal import Decimal
+from random import Random
+from uuid import uuid4
+
+import msgspec
+import pytest
+from django.db import IntegrityError
+
+from games import selectors, services
+from games.models import Play
+from games.rules.errors import Refused
+from games.rules.log import read_event, read_log, replay
+from tests.events import INCOMPLETE, RECEIVE, TOSS, TOUCHBACK, event, finished, ruling, run
+from tests.games.rules.random_games import random_game
+from tests.games.scoring import log_events, undo_to
+from tournaments.errors import Problem
+from tournaments.models import Player
+from tournaments.services import matches, teams
+
+
+def send(match, data, revision, client_id=None):
+    return services.log_event(
+        match=match, event=read_event(data), client_id=client_id or uuid4(), revision=revision, by=None
+    )
+
+
+def roster(weight="3.9"):
+    return [Player(number=str(n), weight=Decimal(weight)) for n in range(11)]
+
+
+def test_the_match_follows_its_log(match):
+    log_events(match, [TOSS, TOUCHBACK, run("A0")])
+    match.refresh_from_db()
+    assert (match.status, match.home_score, match.progress) == ("live", 6, "Q1 · 23 plays left in half")
+
+
+def test_a_touchdown_sent_twice_counts_once(match):
+    log_events(match, [TOSS, TOUCHBACK])
+    client_id = uuid4()
+    first, second = (send(match, run("A0"), 2, client_id) for _ in range(2))
+    assert (first.new, second.new, second.position) == (True, False, first.position)
+
+
+def test_a_late_copy_does_not_bring_back_what_was_undone(match):
+    client_id = uuid4()
+    send(match, TOSS, 0, client_id)
+    now = undo_to(match, 0)
+    assert send(match, TOSS, now.revision, client_id) == (now, False)
+
+
+def test_a_stale_revision_is_refused_even_if_the_log_is_as_long_again(match):
+    log_events(match, [TOSS, TOUCHBACK])
+    undo_to(match, 1)
+    with pytest.raises(services.Stale):
+        send(match, TOUCHBACK, 1)
+    with pytest.raises(services.Stale):
+        services.undo(match=match, keep=0, revision=1, by=None)
+
+
+def test_a_refusal_stores_nothing(match):
+    before = log_events(match, [TOSS])
+    with pytest.raises(Refused):
+        send(match, INCOMPLETE, 1)
+    assert (selectors.position(match), Play.objects.count()) == (before, 1)
+
+
+def test_a_play_is_not_stored_without_its_score(match, monkeypatch):
+    before = log_events(match, [TOSS])
+    monkeypatch.setattr(matches, "report", lambda **_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        send(match, TOUCHBACK, 1)
+    assert (selectors.position(match), Play.objects.count()) == (before, 1)
+
+
+def test_undoing_the_first_play_of_the_second_half_gives_the_half_time_state(match):
+    half_time = log_events(match, [TOSS, TOUCHBACK, *[INCOMPLETE] * 24])
+    log_events(match, [RECEIVE, event("kickoff", "return", to="A30")])
+    assert undo_to(match, half_time.length).state == half_time.state
+
+
+def test_an_undone_touchdown_is_gone_from_all_but_the_audit_trail(match, official):
+    log_events(match, [TOSS, TOUCHBACK, run("A0")])
+    undo_to(match, 2, by=official)
+    now = log_events(match, [INCOMPLETE])
+    match.refresh_from_db()
+    assert match.home_score == 0
+    assert selectors.log_file(match)["events"] == [TOSS, TOUCHBACK, INCOMPLETE]
+    assert not any(line.scored for line in selectors.play_by_play(match, now))
+    (undone,) = [entry for entry in selectors.audit_trail(match, now) if entry.undone_at]
+    assert (undone.undone_by, undone.line.text) == (
+        "official",
+        "Run of 80 yards to the Jets end zone. Touchdown, Bears!",
+    )
+
+
+def test_undo_reopens_a_final_and_goes_back_to_the_start(match):
+    log_events(match, finished(7, 3))
+    undo_to(match, 3)
+    match.refresh_from_db()
+    assert (match.status, match.winner) == ("live", "")
+    undo_to(match, 0)
+    match.refresh_from_db()
+    assert (match.status, match.home_score) == ("scheduled", 0)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_any_prefix_replays_to_its_stored_state(match, seed):
+    dice = Random(seed)
+    steps = random_game(dice, selectors.header(match))
+    now = log_events(match, [msgspec.to_builtins(step.event) for step in steps])
+    while now.length:
+        file = json.dumps(selectors.log_file(match)).encode()
+        assert list(replay(*read_log(file)))[-1].after == now.state == selectors.position(match).state
+        now = undo_to(match, max(0, now.length - dice.randint(1, 20)))
+
+
+def test_a_game_keeps_the_roster_that_it_began_with(match, bears):
+    teams.save_roster(team=bears, players=roster(), seen=0)
+    log_events(match, [TOSS])
+    teams.save_roster(team=bears, players=[], seen=1)
+    assert len(selectors.log_file(match)["home"]["roster"]) == 11
+    undo_to(match, 0)
+    assert not selectors.log_file(match)["home"]["roster"]
+
+
+def test_a_failing_team_cannot_start_until_an_official_overrides(match, bears, official):
+    teams.save_roster(team=bears, players=roster("4.01"), seen=0)
+    with pytest.raises(Problem, match=r"Bears cannot start: #0 weighs 4\.01 g"):
+        log_events(match, [TOSS])
+    teams.override_eligibility(team=bears, reason="The scale reads heavy", by=official)
+    assert log_events(match, [TOSS]).length == 1
+
+
+def test_a_failing_team_may_forfeit(match, bears):
+    teams.save_roster(team=bears, players=roster("4.01"), seen=0)
+    assert log_events(match, [event("forfeit", side="home")]).state.result.winner == "away"
+
+
+def test_a_log_has_a_limit(match, monkeypatch):
+    monkeypatch.setattr("games.rules.log.MOST_EVENTS", 2)
+    with pytest.raises(Refused, match="at most 2 events"):
+        log_events(match, [TOSS, TOUCHBACK, ruling(down=2)])
+
+
+def test_the_database_lets_one_play_stand_at_each_place(match):
+    log_events(match, [TOSS])
+    with pytest.raises(IntegrityError):
+        Play.objects.create(game_id=match.pk, client_id=uuid4(), number=1)
