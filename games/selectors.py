@@ -49,7 +49,10 @@ class Entry(NamedTuple):
 
 def names(match: Match) -> Names:
     """Today's names, so that mending a team's name mends its play-by-play."""
-    return {"home": match.home.name, "away": match.away.name}
+    home, away = match.home, match.away
+    if home.short.casefold() == away.short.casefold():
+        return {"home": home.name, "away": away.name}
+    return {"home": home.short, "away": away.short}
 
 
 def position(match: Match) -> Position:

@@ -91,16 +91,15 @@ def _begin(match_id: int, event: Event) -> State:
 
 
 def _report(now: Position) -> matches.Report:
-    score, result = now.state.score, now.state.result
+    state, result = now.state, now.state.result
     if not now.length:
         return matches.Report(Match.Status.SCHEDULED)
-    if result is None:
-        return matches.Report(Match.Status.LIVE, score.home, score.away, progress=phrases.progress(now.state))
     return matches.Report(
-        Match.Status.FINAL,
-        score.home,
-        score.away,
-        winner=result.winner or "",
-        forfeited=result.by not in ("regulation", "overtime"),
-        progress=phrases.progress(now.state),
+        Match.Status.FINAL if result else Match.Status.LIVE,
+        state.score.home,
+        state.score.away,
+        winner=(result and result.winner) or "",
+        forfeited=result is not None and result.by not in ("regulation", "overtime"),
+        progress=phrases.progress(state),
+        ball=state.offense if state.spot else "",
     )

@@ -17,7 +17,10 @@
   };
 
   // Unpublished, removed or signed out: the page itself will say which.
-  const failed = (status) => (status === 403 || status === 404 ? location.reload() : lost());
+  const failed = (status) => {
+    if (status !== 403 && status !== 404) lost();
+    else if (stream.dispatchEvent(new Event("shut-out", { cancelable: true }))) location.reload();
+  };
 
   stream.addEventListener("htmx:sse:after:connection", heard);
   stream.addEventListener("htmx:sse:before:message", heard);

@@ -34,9 +34,9 @@ def eligibility(team: Team, players: Sequence[Player], limit: Decimal) -> Eligib
         if player.weight is not None and player.weight > limit
     ]
     if players and not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
-        faults.append(f"the roster has {len(players)}; it needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players")
+        faults.append(f"a roster of {len(players)}, where {FEWEST_PLAYERS} to {MOST_PLAYERS} are needed")
     if team.spare_bases > MOST_SPARE_BASES:
-        faults.append(f"{team.spare_bases} spare bases; at most {MOST_SPARE_BASES} are allowed")
+        faults.append(f"{team.spare_bases} spare bases, where at most {MOST_SPARE_BASES} are allowed")
     if team.equipment == Team.Equipment.FAILED:
         faults.append("failed the equipment check")
 

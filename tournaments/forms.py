@@ -30,6 +30,9 @@ class LineField(forms.CharField):
     def to_python(self, value: Any) -> str:
         return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", super().to_python(value) or "").split())
 
+    def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
+        return {}  # `maxlength` would cut a pasted name short without a word
+
 
 class JerseyField(forms.RegexField):
     def __init__(self) -> None:
@@ -53,7 +56,8 @@ class GramsField(forms.DecimalField):
             decimal_places=3,
             widget=forms.TextInput({"inputmode": "decimal"}),
             error_messages=dict.fromkeys(
-                ("invalid", "max_digits", "max_whole_digits"), "A weight is in grams, such as 3.95."
+                ("invalid", "min_value", "max_digits", "max_whole_digits"),
+                "A weight is in grams, such as 3.95.",
             ),
             **options,
         )
@@ -94,11 +98,14 @@ class TeamForm(forms.ModelForm[Team]):
 
     class Meta:
         model = Team
-        fields = ["name", "contact", "passing", "colour", "trim"]
-        field_classes = {"name": LineField, "contact": LineField}
+        fields = ["name", "short_name", "contact", "passing", "colour", "trim"]
+        field_classes = {"name": LineField, "short_name": LineField, "contact": LineField}
         widgets = {"colour": forms.ColorInput, "trim": forms.ColorInput}
         labels = {"contact": "Coach's phone or e-mail"}
-        help_texts = {"contact": "Only this tournament's directors see it."}
+        help_texts = {
+            "short_name": "For the play-by-play, as in “the Jets 31”. Left empty, a long name's last word.",
+            "contact": "Only this tournament's directors see it.",
+        }
 
 
 class CheckForm(forms.Form):

@@ -7,9 +7,11 @@ from django.db import models
 from django.db.models import F, Q
 
 from tournaments.colours import PALETTE, ink_on
+from tournaments.ranking.records import counted_score
 
 COLOUR = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "A colour is written like #1d4ed8.")
 NAME_LENGTH = 60
+SHORT_LENGTH = 14
 
 
 def name_key(name: str) -> str:
@@ -95,6 +97,7 @@ class Team(models.Model):
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="teams")
     name = models.CharField("team name", max_length=NAME_LENGTH)
     key = models.TextField()
+    short_name = models.CharField(max_length=SHORT_LENGTH, blank=True)
     coach = models.ForeignKey(Coach, models.PROTECT, null=True, related_name="teams")
     contact = models.CharField(max_length=200, blank=True)  # on the entry, so other directors never see it
     colour = models.CharField("main colour", max_length=7, default=PALETTE[0], validators=[COLOUR])
@@ -116,6 +119,14 @@ class Team(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def short(self) -> str:
+        """For "the Jets 31": the name if it is short, and otherwise its last word."""
+        if self.short_name or len(self.name) <= SHORT_LENGTH:
+            return self.short_name or self.name
+        last = self.name.rpartition(" ")[2]
+        return (last if len(last) > 2 and last.isalpha() else self.name)[:SHORT_LENGTH].strip()
 
     @property
     def ink(self) -> str:
@@ -162,7 +173,8 @@ class Match(models.Model):
     away_score = models.PositiveIntegerField(default=0)
     winner = models.CharField(max_length=4, blank=True)
     forfeited = models.BooleanField(default=False)
-    progress = models.CharField(max_length=60, blank=True)
+    progress = models.CharField(max_length=80, blank=True)
+    ball = models.CharField(max_length=4, blank=True)
     reported_at = models.DateTimeField(null=True)
 
     class Meta:
@@ -177,6 +189,10 @@ class Match(models.Model):
 
     def __str__(self) -> str:
         return f"Game {self.number}"
+
+    @property
+    def counted(self) -> tuple[int, int]:
+        return counted_score(self.home_score, self.away_score, self.winner if self.forfeited else "")
 
     @property
     def title(self) -> str:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from tournaments.eligibility import Eligibility, eligibility
 from tournaments.models import Match, Player, Team, Tournament
-from tournaments.ranking.records import Played, Record, forfeit_score
+from tournaments.ranking.records import Played, Record, counted_score
 from tournaments.ranking.table import table
 
 
@@ -58,12 +58,9 @@ def standings(tournament: Tournament, teams: Entrants) -> list[Standing]:
     for home, away, home_score, away_score, winner, forfeited in finals.values_list(
         "home", "away", "home_score", "away_score", "winner", "forfeited"
     ):
-        if forfeited and winner == "home":
-            home_score, away_score = forfeit_score(home_score, away_score)
-        elif forfeited:
-            away_score, home_score = forfeit_score(away_score, home_score)
+        score = counted_score(home_score, away_score, winner if forfeited else "")
         if home in teams and away in teams:
-            games.append(Played(teams[home].name, teams[away].name, home_score, away_score))
+            games.append(Played(teams[home].name, teams[away].name, *score))
     by_name = {team.name: team for team in teams.values()}
     return [
         Standing(row.rank, by_name[row.record.team], row.record, row.reason) for row in table(by_name, games)
@@ -83,3 +80,12 @@ def eligibilities(tournament: Tournament) -> list[tuple[Team, int, Eligibility]]
         (team, len(rosters[team.pk]), eligibility(team, rosters[team.pk], tournament.weight_limit))
         for team in tournament.teams.select_related("coach").order_by("key")
     ]
+
+
+def barred(match: Match) -> list[tuple[Team, list[str]]]:
+    """Whichever of its two teams may not start, and why."""
+    limit = match.tournament.weight_limit
+    verdicts = (
+        (team, eligibility(team, list(team.players.all()), limit)) for team in (match.home, match.away)
+    )
+    return [(team, verdict.faults) for team, verdict in verdicts if not verdict.may_play]

@@ -10,7 +10,7 @@ from games.rules.cpc.events import ROLES
 from games.rules.engine import Event
 from games.rules.errors import Malformed
 from games.rules.log import read_event
-from games.rules.offer import Offer
+from games.rules.offer import Ask, Offer
 from games.rules.state import State
 from games.rules.words import SIDES
 from tournaments.forms import JerseyField
@@ -19,15 +19,19 @@ Answers = Mapping[str, str]
 
 
 def from_pad(offer: Offer, picked: str) -> Answers:
-    """The pad has one spot: where the ball ended."""
-    spots = [ask.field for ask in offer.asks if ask.kind == "spot" and ask.field in ("at", "to")]
-    return {spots[-1]: picked} if spots else {}
+    """The pad has one spot: where the ball ended. Where a return is optional, none is assumed."""
+    return {ask.field: picked for ask in [ask for ask in _spots(offer) if ask.required][-1:]}
 
 
 def needs_sheet(offer: Offer, answers: Answers) -> bool:
-    return bool(offer.warning) or any(
+    unanswered = any(
         ask.kind == "text" or (ask.required and not answers.get(ask.field)) for ask in offer.asks
     )
+    return unanswered or bool(offer.warning) or len(_spots(offer)) > 1
+
+
+def _spots(offer: Offer) -> list[Ask]:
+    return [ask for ask in offer.asks if ask.field in ("at", "to")]
 
 
 def event_from(offer: Offer, answers: Answers, state: State) -> Event:

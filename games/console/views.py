@@ -19,6 +19,7 @@ from tournaments.access import SignedIn, find_match
 from tournaments.errors import Problem
 from tournaments.models import Match, Role
 from tournaments.pages import page, posted_id
+from tournaments.selectors import barred
 
 RECENT = 5
 STALE = "Not saved: the game had already moved on. Check the last event before you go on."
@@ -36,6 +37,8 @@ def console(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
     if revision != now.revision:
         return _too_late(request, match, role, client_id)
     offer, on_sheet = _offer(request, match, now), "sheet" in request.POST
+    if offer is None:
+        raise BadRequest("That is not on offer.")
     answers = request.POST.dict() if on_sheet else entry.from_pad(offer, request.POST.get("picked", ""))
     if not on_sheet and ("details" in request.POST or entry.needs_sheet(offer, answers)):
         return _show(request, match, role, now, **_sheet(match, now, offer, answers))
@@ -93,6 +96,7 @@ def _show(
         lines=selectors.play_by_play(match, now, last=RECENT),
         offers=offers(now.state, names),
         client_id=uuid4(),
+        barred=() if now.length else barred(match),
         **context,
     )
     response.status_code = status
@@ -106,8 +110,13 @@ def _done(request: SignedIn, match: Match, role: Role, now: Position) -> HttpRes
 
 
 def _too_late(request: SignedIn, match: Match, role: Role, client_id: UUID) -> HttpResponse:
-    status, why = (200, REPEATED) if selectors.is_stored(match, client_id) else (409, STALE)
-    return _show(request, match, role, selectors.position(match), status=status, error=why)
+    now = selectors.position(match)
+    if selectors.is_stored(match, client_id):
+        return _show(request, match, role, now, error=REPEATED)
+    # What was typed is kept for a second look, if it is still possible.
+    offer = _offer(request, match, now) if "sheet" in request.POST else None
+    sheet = _sheet(match, now, offer, request.POST.dict()) if offer else {}
+    return _show(request, match, role, now, status=409, error=STALE, stale=True, **sheet)
 
 
 def _sheet(match: Match, now: Position, offer: Offer, answers: entry.Answers) -> dict[str, Any]:
@@ -121,11 +130,9 @@ def _sheet(match: Match, now: Position, offer: Offer, answers: entry.Answers) ->
     }
 
 
-def _offer(request: SignedIn, match: Match, now: Position) -> Offer:
-    for offer in offers(now.state, selectors.names(match)):
-        if offer.key == request.POST.get("offer"):
-            return offer
-    raise BadRequest("That is not on offer.")
+def _offer(request: SignedIn, match: Match, now: Position) -> Offer | None:
+    key = request.POST.get("offer")
+    return next((offer for offer in offers(now.state, selectors.names(match)) if offer.key == key), None)
 
 
 def _client_id(request: SignedIn) -> UUID:

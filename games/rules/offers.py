@@ -35,14 +35,17 @@ CORRECTION = Offer(
 def offers(state: State, names: Names) -> list[Offer]:
     if state.next == "over":
         return []
+    plays = list(cpc.plays(state))
+    # The groups that come and go are last, so that the others keep their places under the thumb.
     return [
         *_choices(state, names),
-        *cpc.plays(state),
+        *(offer for offer in plays if not offer.group),
         *([WAIVE] if state.next in ("try", "fair_catch_kick") else []),
         *_timeouts(state, names),
         *cpc.dead_ball_fouls(state, names),
         *_conduct(state, names),
         *_rulings(names),
+        *(offer for offer in plays if offer.group),
     ]
 
 

@@ -66,7 +66,7 @@ def progress(state: State) -> str:
         return FINALS[state.result.by]
     if state.next == "options" and not state.overtime:
         return "Half time"
-    return f"{state.period} · {some(state.plays_left, 'play')} left in {'OT' if state.overtime else 'half'}"
+    return f"{state.period} · {some(state.plays_left, 'play')} left · {down_and_distance(state)}"
 
 
 def verdict(state: State, names: Names) -> str:
@@ -89,7 +89,7 @@ def headline(state: State, names: Names) -> str:
     if state.result:
         return verdict(state, names)
     if state.next in ("kickoff", "safety_kick"):
-        return f"{TURNS[state.next]} by {names[state.offense]}"
+        return f"{'Re-kick' if state.rekicks else TURNS[state.next]} by {names[state.offense]}"
     if state.next == "options":
         return f"{names[state.offense]} have first choice"
     return situation(state, names) + " · uncounted" * state.extra_snap

@@ -1,5 +1,7 @@
 """What people do in a browser, by the words that they see."""
 
+import re
+
 from playwright.sync_api import expect
 
 from games.rules.field import SPOTS
@@ -38,7 +40,7 @@ class Official:
 
     def point(self, spot, picker="Ball ended at"):
         """Taps the field at that yard line."""
-        turf = self.page.locator(".picker", has=self.page.get_by_text(picker)).locator(".turf")
+        turf = self.page.locator(".picker", has_text=re.compile(picker)).locator(".turf")
         yards = {"H0": -5, "A0": 105}.get(spot, SPOTS.index(spot)) + 10
         turf.click(position={"x": turf.bounding_box()["width"] * yards / 120, "y": 30})
 

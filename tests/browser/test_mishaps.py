@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import Official, expect_score, follow, press, sign_in
-from tests.events import INCOMPLETE, TOSS, TOUCHBACK, run
+from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, run
 
 CONSOLE, GAME = "/t/cup/games/1/score/", "/t/cup/games/1/"
 
@@ -112,3 +112,27 @@ def test_a_spectator_loses_sight_of_a_tournament_that_is_made_private(site, devi
     seat.goto(GAME)
     site.publish(False)
     expect(seat.get_by_role("heading", name="Nothing here")).to_be_visible()
+
+
+def test_a_half_entered_play_outlasts_another_devices_timeout(site, ref):
+    ref.sheet("Run")
+    ref.point("H27")
+    ref.page.get_by_label("Runner no.").fill("22")
+    site.post(1, event("timeout", side="away"), 2)
+    expect(ref.page.get_by_text("The game has moved on")).to_be_visible()
+    ref.choose("Log it")
+    expect(ref.page.locator("#last")).to_contain_text("Timeout, Jets")
+    assert len(logged(site)) == 1
+    ref.log("Log it")
+    assert logged(site)[1] == run("H27", player="22")
+
+
+def test_the_spot_outlasts_the_back_button_and_a_timeout_but_not_the_play(site, ref):
+    ref.point("H27")
+    ref.sheet("Intercepted")
+    expect(ref.page.get_by_role("combobox", name="Intercepted at")).to_have_value("H27")
+    ref.page.go_back()
+    ref.log("Jets timeout", drawer="Timeout")
+    ref.log("Run")
+    expect(ref.page.get_by_role("combobox", name="Ball ended at")).to_have_value("")
+    assert logged(site)[1] == run("H27")

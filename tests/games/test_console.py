@@ -12,7 +12,7 @@ from games.rules.offers import offers
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, home_at, lateral, ruling, run
 from tests.games.rules.replaying import NAMES, state
 from tests.games.scoring import log_events
-from tournaments.models import Team
+from tournaments.models import Match, Team
 
 
 @pytest.fixture
@@ -58,7 +58,7 @@ def test_a_spot_and_a_tap_log_a_play(tap, match):
     page = tap("run", picked="H27").page
     assert last_event(match) == run("H27")
     assert "2nd & 3 at the Bears 27" in page
-    assert re.search(r"Run of 7 yards to the Bears 27\.</p>\s*<button[^>]*><span>Undo <small>run", page)
+    assert re.search(r"Run of 7 yards to the Bears 27\.</p></div>\s*<button[^>]*><span>Undo <small>run", page)
 
 
 @pytest.mark.parametrize(
@@ -163,3 +163,21 @@ def test_a_double_tap_on_undo_undoes_once(signed_in, official, match):
     client, form = signed_in(official), {"from": 3, "revision": 3}
     statuses = [client.post(f"/t/cup/games/{match.pk}/undo/", form).status_code for _ in range(2)]
     assert (statuses, selectors.position(match).length) == ([302, 409], 2)
+
+
+def test_a_team_that_may_not_start_is_named_before_the_toss(signed_in, official, match, bears):
+    Team.objects.filter(pk=bears.pk).update(equipment="failed")
+    page = signed_in(official).get(f"/t/cup/games/{match.pk}/score/").text
+    assert "Bears is not eligible: failed the equipment check." in page
+
+
+@pytest.mark.parametrize(
+    ("home", "away", "short"),
+    [
+        ("Tampa Bay Buccaneers", "Ohio State", ["Buccaneers", "Ohio State"]),
+        ("Atletico Vibracion FC", "Jets", ["Atletico Vibra", "Jets"]),
+        ("Felt City Tigers", "Tin Harbor Tigers", ["Felt City Tigers", "Tin Harbor Tigers"]),
+    ],
+)
+def test_long_names_are_shortened_unless_the_two_would_sound_alike(home, away, short):
+    assert list(selectors.names(Match(home=Team(name=home), away=Team(name=away))).values()) == short

@@ -32,7 +32,7 @@ def roster(weight="3.9"):
 def test_the_match_follows_its_log(match):
     log_events(match, [TOSS, TOUCHBACK, run("A0")])
     match.refresh_from_db()
-    assert (match.status, match.home_score, match.progress) == ("live", 6, "Q1 · 23 plays left in half")
+    assert (match.status, match.home_score, match.progress) == ("live", 6, "Q1 · 23 plays left · Try")
 
 
 def test_a_touchdown_sent_twice_counts_once(match):

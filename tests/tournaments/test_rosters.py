@@ -19,9 +19,9 @@ def squad(size=11, weight="4.0"):
         ([], {}, "not weighed", ["no roster"]),
         (squad(weight=None), {}, "not weighed", ["11 still to weigh"]),
         (squad(), {"equipment": "unchecked"}, "not weighed", ["equipment not checked"]),
-        (squad(10), {}, "not eligible", ["the roster has 10; it needs 11 to 45 players"]),
-        (squad(46), {}, "not eligible", ["the roster has 46; it needs 11 to 45 players"]),
-        (squad(), {"spare_bases": 9}, "not eligible", ["9 spare bases; at most 8 are allowed"]),
+        (squad(10), {}, "not eligible", ["a roster of 10, where 11 to 45 are needed"]),
+        (squad(46), {}, "not eligible", ["a roster of 46, where 11 to 45 are needed"]),
+        (squad(), {"spare_bases": 9}, "not eligible", ["9 spare bases, where at most 8 are allowed"]),
         (squad(), {"equipment": "failed"}, "not eligible", ["failed the equipment check"]),
         (
             [*squad(), Player(number="00", weight=Decimal("4.01"))],

@@ -60,9 +60,13 @@ class Record:
         return WIN * self.wins + TIE * self.ties + LOSS * self.losses
 
 
-def forfeit_score(winner: int, loser: int) -> tuple[int, int]:
-    """The score stands if the winner was ahead, and otherwise counts 1-0."""
-    return (winner, loser) if winner > loser else (1, 0)
+def counted_score(home: int, away: int, awarded_to: str) -> tuple[int, int]:
+    """After a forfeit the score stands if the winner was ahead, and otherwise counts 1-0."""
+    if awarded_to == "home" and home <= away:
+        return 1, 0
+    if awarded_to == "away" and away <= home:
+        return 0, 1
+    return home, away
 
 
 def records(teams: Iterable[str], games: Iterable[Played]) -> list[Record]:

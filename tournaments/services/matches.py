@@ -4,10 +4,9 @@ from typing import Any, NamedTuple
 from django.db.models import Max
 from django.utils import timezone
 
-from tournaments import changes
+from tournaments import changes, selectors
 from tournaments.changes import Change, changing
 from tournaments.draws.round_robin import round_robin
-from tournaments.eligibility import eligibility
 from tournaments.errors import Problem
 from tournaments.models import Match, Team, Tournament
 
@@ -23,6 +22,7 @@ class Report(NamedTuple):
     winner: str = ""
     forfeited: bool = False
     progress: str = ""
+    ball: str = ""
 
 
 def add_match(*, tournament: Tournament, home: Team, away: Team, **details: Any) -> Match:
@@ -58,13 +58,8 @@ def remove_match(*, match: Match) -> None:
 
 
 def check_may_start(match: Match) -> None:
-    for team in (match.home, match.away):
-        verdict = eligibility(team, list(team.players.all()), match.tournament.weight_limit)
-        if not verdict.may_play:
-            raise Problem(
-                f"{team} cannot start: {'; '.join(verdict.faults)} (rule I.B). "
-                "Mend the roster, or have an official override it."
-            )
+    for team, faults in selectors.barred(match):
+        raise Problem(f"{team} cannot start: {'; '.join(faults)} (rule I.B). Mend or override its roster.")
 
 
 def report(*, match_id: int, score: Report, was_final: bool, change: Change) -> None:

@@ -111,7 +111,7 @@ def test_every_event_is_narrated(seed):
 
 def can_be_taken(state, offer):
     dice = Random(0)
-    for spot in [*SPOTS[1::7], *SPOTS]:
+    for spot in [*SPOTS[1::7], *SPOTS] if offer.asks else [None]:
         event = fill(dice, offer) | {ask.field: spot for ask in offer.asks if ask.kind == "spot"}
         with suppress(Refused):
             return apply(state, read_event(event))
