@@ -1,6 +1,7 @@
 """The `cpc` command. Whatever it does not know, it hands to Django."""
 
 import argparse
+import io
 import sys
 from contextlib import nullcontext
 from importlib import import_module
@@ -66,6 +67,8 @@ def main() -> None:
         import_module("cpc.boot").pass_to_django(words)
         return
     args = parser().parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a terminal may lack a letter of somebody's name
     try:
         with throw_away_data() if getattr(args, "demo", False) else nullcontext():
             if args.module != "replay":  # it needs no database, and starts far sooner without Django

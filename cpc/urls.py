@@ -1,15 +1,14 @@
 from django.contrib.auth import views as auth
-from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path, reverse_lazy
 from drf_spectacular.views import SpectacularAPIView
 
 from cpc.demo import sign_in
+from tournaments.models import Tournament
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
-    with connection.cursor() as cursor:
-        cursor.execute("SELECT 1 FROM tournaments_tournament LIMIT 1")
+    Tournament.objects.exists()
     return HttpResponse("ok", content_type="text/plain")
 
 

@@ -15,6 +15,7 @@ from games.rules.scoring import POINTS
 from games.rules.state import State
 from games.rules.words import Names
 from tournaments.models import Match, Team
+from tournaments.sql import rows
 
 
 class Position(NamedTuple):
@@ -56,8 +57,8 @@ def names(match: Match) -> Names:
 
 
 def position(match: Match) -> Position:
-    rows = Game.objects.filter(pk=match.pk).values_list("revision", "length", "state")
-    revision, length, state = rows[0] if len(rows) else (0, 0, "")
+    game = rows("SELECT revision, length, state FROM games_game WHERE match_id = %s", match.pk)
+    revision, length, state = game[0] if game else (0, 0, "")
     return Position(revision, length, decode_state(state) if state else _opening(match))
 
 
@@ -76,7 +77,9 @@ def standing(match_id: int) -> QuerySet[Play]:
 
 
 def is_stored(match: Match, client_id: UUID) -> bool:
-    return Play.objects.filter(game_id=match.pk, client_id=client_id).exists()
+    return bool(
+        rows("SELECT 1 FROM games_play WHERE game_id = %s AND client_id = %s", match.pk, client_id.hex)
+    )
 
 
 def log_file(match: Match) -> dict[str, Any]:
@@ -86,11 +89,13 @@ def log_file(match: Match) -> dict[str, Any]:
 def play_by_play(match: Match, now: Position, *, last: int | None = None) -> list[Line]:
     """Newest first. With `last`, it costs the same however long the log is."""
     first = max(0, now.length - last) if last else 0
-    rows = (
-        standing(match.pk).filter(number__range=(first, now.length)).values_list("number", "event", "state")
+    plays = rows(
+        "SELECT number, event, state FROM games_play"
+        " WHERE game_id = %s AND undone_at IS NULL AND number BETWEEN %s AND %s ORDER BY number",
+        *(match.pk, first, now.length),
     )
     before, lines, teams = _opening(match, now.state), [], names(match)
-    for number, event, state in rows:
+    for number, event, state in plays:
         after = decode_state(state)
         if number > first:
             lines.append(_line(number, Step(before, decode_event(event), after), teams))

@@ -6,7 +6,8 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
 
-from tournaments.models import Match, Role, Staff, Tournament
+from tournaments.models import Match, Role, Tournament
+from tournaments.sql import rows
 
 Visitor = User | AnonymousUser
 
@@ -20,8 +21,10 @@ def role_in(user: Visitor, tournament_id: int) -> Role:
         return Role.SPECTATOR
     if user.is_superuser:
         return Role.ADMIN
-    roles = Staff.objects.filter(user_id=user.pk, tournament_id=tournament_id).values_list("role", flat=True)
-    return Role(max(roles, default=Role.SPECTATOR))
+    post = rows(
+        "SELECT role FROM tournaments_staff WHERE tournament_id = %s AND user_id = %s", tournament_id, user.pk
+    )
+    return Role(post[0][0]) if post else Role.SPECTATOR
 
 
 def find_tournament(user: Visitor, slug: str, need: Role = Role.SPECTATOR) -> tuple[Tournament, Role]:

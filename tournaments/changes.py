@@ -13,6 +13,7 @@ from django.db import connection, transaction
 from django.dispatch import Signal
 
 from tournaments.errors import Problem
+from tournaments.sql import rows
 
 SITE = "site"
 
@@ -49,14 +50,12 @@ def match(match_id: int) -> str:
 def changing(tournament_id: int, *, everything: bool = True) -> Iterator[Change]:
     """Without `everything`, the caller adds the topics that it touches."""
     with _sqlite_writers if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
-        with connection.cursor() as cursor:
-            cursor.execute(
-                "UPDATE tournaments_tournament SET revision = revision + 1 WHERE id = %s RETURNING revision",
-                [tournament_id],
-            )
-            rows = cursor.fetchall()
-        if not rows:
+        bumped = rows(
+            "UPDATE tournaments_tournament SET revision = revision + 1 WHERE id = %s RETURNING revision",
+            tournament_id,
+        )
+        if not bumped:
             raise Problem("This tournament no longer exists.")
-        change = Change(tournament_id, rows[0][0], {whole(tournament_id), SITE} if everything else set())
+        change = Change(tournament_id, bumped[0][0], {whole(tournament_id), SITE} if everything else set())
         yield change
         transaction.on_commit(lambda: announced.send(None, change=change))

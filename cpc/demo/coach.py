@@ -61,10 +61,11 @@ def _call(dice: Random, state: State) -> Call:
 def _kick(dice: Random, state: State) -> Call:
     if kicks.in_range(state):
         return {"type": "field_goal", "result": "good" if dice.random() < 0.65 else "through_end_zone"}
+    punt = {"type": "punt", "at": kicks.punt_spot(state)}
     if dice.random() < 0.4:
-        return {"type": "punt", "result": "fair_catch"}
+        return punt | {"result": "fair_catch"}
     caught = GOAL - scrimmage(state) - kicks.PUNT_YARDS
-    return {"type": "punt", "result": "return", "to": _spot(state.defense, caught + dice.expovariate(1 / 9))}
+    return punt | {"result": "return", "to": _spot(state.defense, caught + dice.expovariate(1 / 9))}
 
 
 def _snap(dice: Random, state: State) -> Call:

@@ -19,6 +19,7 @@ from tournaments.changes import Change, announced
 STREAMS = "/live"
 HEARTBEAT_SECONDS = 10
 POLL_SECONDS = 0.1
+REPLY_SECONDS = 0.02
 # What a stream's request may tell Django. htmx's own headers would have it render a fragment.
 PASSED_ON = (b"host", b"cookie")
 AS_A_STREAM = (b"accept", b"text/event-stream")
@@ -32,6 +33,7 @@ class Front:
         self.pages = Pages(self.django)
         self.streams = Streams(self.pages)
         self.revisions = Revisions({})
+        self.push: asyncio.TimerHandle | None = None
         self.session_cookie = f"{settings.SESSION_COOKIE_NAME}=".encode()
         self.most_bytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
 
@@ -68,7 +70,8 @@ class Front:
                 return await refuse(send, 413, f"A request may carry at most {self.most_bytes:,} bytes.")
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
         scope["headers"] = [*headers, (b"content-length", b"%d" % len(body))]
-        return await self.django(scope, having(bytes(body)), send)
+        await self.django(scope, having(bytes(body)), send)
+        return self._push_now()
 
     async def _lifespan(self, receive: Receive, send: Send) -> None:
         loop = asyncio.get_running_loop()
@@ -95,6 +98,13 @@ class Front:
     def _change(self, topics: set[str]) -> None:
         if topics:
             self.pages.change(topics)
+            # Rendering for spectators would compete with the scorer's own reply, so that goes first.
+            self.push = self.push or asyncio.get_running_loop().call_later(REPLY_SECONDS, self._push_now)
+
+    def _push_now(self) -> None:
+        if self.push:
+            self.push.cancel()
+            self.push = None
             self.streams.refresh()
 
     async def _poll(self, reader: ThreadPoolExecutor) -> None:

@@ -4,6 +4,7 @@ from django.db import connection
 
 from tournaments import changes
 from tournaments.changes import Change
+from tournaments.sql import rows
 
 
 class Revisions:
@@ -26,8 +27,6 @@ class Revisions:
 
 def stored_revisions() -> dict[int, int]:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT id, revision FROM tournaments_tournament")
-            return dict(cursor.fetchall())
+        return dict(rows("SELECT id, revision FROM tournaments_tournament"))
     finally:
         connection.close_if_unusable_or_obsolete()

@@ -22,7 +22,7 @@ ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 SPOT = "must be a spot: H0 to H49, 50, or A49 to A0"
 JERSEY = 'must be a jersey number of one to three digits, as text: "22"'
-TEXT = "must be plain text of at most 500 characters"
+TEXT = "must be plain text: at most 500 characters, and no control characters"
 HINTS = {
     **dict.fromkeys(("to", "at", "spot"), SPOT),
     **dict.fromkeys(("player", "receiver", "defender", "returner", "number"), JERSEY),

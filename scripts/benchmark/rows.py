@@ -26,9 +26,9 @@ from games.rules.state import State
 from tournaments.models import Match, Tournament
 
 SIZES = ((32, 200), (128, 2_000))
-GAMES_A_ROW = 5
+GAMES_A_ROW = 4
 TURNS, SECONDS_A_TURN = 3, 1.0
-PAUSE = 0.02  # between plays, so that one play's pushes are not charged to the next request
+PAUSE = 0.03  # between requests, so that one play's pushes are not charged to the next
 CSRF = "x" * 32
 
 

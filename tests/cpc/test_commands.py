@@ -41,6 +41,11 @@ def test_replay_gives_a_line_of_json_for_each_file_and_fails_if_any_did(site):
     assert lines[0]["states"][1]["spot"] == "H20"
 
 
+def test_replay_copes_with_a_terminal_that_lacks_a_letter(site):
+    site.env["PYTHONIOENCODING"] = "ascii"
+    assert "?guilas" in site.ok("replay", write(site, "game.json", log([TOSS], home="Águilas")))
+
+
 def test_the_example_in_the_docs_replays(site):
     example = re.search(r"```json\n(.*?)```", (ROOT / "docs/game-log.md").read_text(), re.DOTALL)[1]
     assert "#22 runs" in site.ok("replay", write(site, "example.json", example))
