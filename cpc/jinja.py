@@ -1,7 +1,7 @@
 """What templates may call. They are Jinja's, which compiles them to Python and has macros."""
 
 from collections.abc import Iterable
-from datetime import date
+from datetime import date, datetime
 from functools import cache, lru_cache
 from itertools import groupby
 from operator import attrgetter
@@ -20,6 +20,8 @@ from games.rules.state import period_name
 from games.rules.words import SIDES
 from tournaments.eligibility import grams
 from tournaments.models import Role
+from tournaments.ranking.wording import in_words
+from tournaments.sheets.exports import forum_table
 
 T = TypeVar("T")
 
@@ -40,6 +42,15 @@ def day(when: date) -> str:
     return f"{when:%B} {when.day}, {when.year}"
 
 
+def clock(when: datetime) -> str:
+    return f"{when:%a} {when.hour}:{when:%M}"
+
+
+def span(minutes: int) -> str:
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours} h {minutes} min" if hours and minutes else f"{hours} h" if hours else f"{minutes} min"
+
+
 def sentence(text: str) -> str:
     return f"{text[:1].upper()}{text[1:]}."
 
@@ -57,6 +68,10 @@ def environment(**options: Any) -> jinja2.Environment:
         "get_messages": get_messages,
         "qr_code": qr_code,
         "day": day,
+        "clock": clock,
+        "span": span,
+        "forum_table": forum_table,
+        "scheme_in_words": in_words,
         "sentence": sentence,
         "runs": runs,
         "Role": Role,

@@ -76,12 +76,8 @@ class GameSerializer(serializers.Serializer[None]):
 
 
 def answer(match: Match, now: Position, status: int = 200, **detail: str) -> Response:
-    game = {
-        "id": match.pk,
-        "tournament": match.tournament.slug,
-        "home": match.home.name,
-        "away": match.away.name,
-    }
+    home, away = match.teams
+    game = {"id": match.pk, "tournament": match.tournament.slug, "home": home.name, "away": away.name}
     return Response({**game, "revision": now.revision, "state": now.state.public(), **detail}, status)
 
 

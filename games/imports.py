@@ -13,9 +13,9 @@ from games.models import Game, Play, decode_event, encode
 from games.rules.log import Header, Step, TeamHeader, read_log, replay
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.forms import Roster
+from tournaments.forms.teams import Roster
 from tournaments.models import Match, Team, Tournament, name_key
-from tournaments.services import matches, teams
+from tournaments.services import matches, rosters, teams
 
 
 class Imported(NamedTuple):
@@ -43,6 +43,7 @@ def import_game(
         )
         state = steps[-1].after if steps else header.opening()
         services.store(match.pk, selectors.Position(len(steps), len(steps), state), change)
+        change.note(by, f"Imported a log as {match.named}.")
     return Imported(match, new=True)
 
 
@@ -57,7 +58,7 @@ def _team(tournament: Tournament, named: TeamHeader, create: bool) -> Team:
     roster = Roster((p.number, p.name, p.position, _plain(p.weight)) for p in named.roster)
     if (players := roster.players()) is None:
         raise Problem(f"The roster of {named.name} is wrong. {' '.join(roster.errors())}")
-    teams.save_roster(team=team, players=players, seen=team.roster_revision)
+    rosters.save_roster(team=team, players=players, seen=team.roster_revision)
     return team
 
 
@@ -79,14 +80,16 @@ def _already_imported(home: Team, away: Team, steps: list[Step]) -> Match | None
 def _fixture(tournament: Tournament, home: Team, away: Team, header: Header) -> Match:
     """The game that these two were due to play, or else a new one."""
     details = {"championship": header.championship, "rules": msgspec.to_builtins(header.rules)}
-    due = tournament.matches.filter(
-        Q(home=home, away=away) | Q(home=away, away=home),
-        status=Match.Status.SCHEDULED,
-        championship=header.championship,
-        game=None,
+    pair = Q(home=home, away=away) | Q(home=away, away=home)
+    due = tournament.matches.filter(pair, status=Match.Status.SCHEDULED, game=None)
+    # The log says who was at home and whether it could end tied, but a fixture that agrees is likelier.
+    match = min(
+        due, key=lambda m: (m.championship != header.championship, m.home != home, m.number), default=None
     )
-    # The log says who was at home, but a fixture that agrees with it is the likelier one.
-    if match := min(due, key=lambda match: (match.home_id != home.pk, match.number), default=None):
-        Match.objects.filter(pk=match.pk).update(home=home, away=away, **details)
-        return match
-    return matches.add_match(tournament=tournament, home=home, away=away, **details)
+    if match is None:
+        return matches.add_match(tournament=tournament, home=home, away=away, **details)
+    if match.home != home:
+        details |= {"home_source": match.away_source, "away_source": match.home_source}
+    Match.objects.filter(pk=match.pk).update(home=home, away=away, **details)
+    match.refresh_from_db()
+    return match

@@ -1,9 +1,13 @@
+from collections.abc import Iterator
 from datetime import datetime
+from itertools import groupby
+from operator import itemgetter
 from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
 from django.db.models import QuerySet
+from msgspec.structs import replace
 
 from games.models import Game, Play, decode_event, decode_header, decode_state
 from games.rules import phrases
@@ -13,8 +17,9 @@ from games.rules.narration import kind, narrate
 from games.rules.ruleset import Rules
 from games.rules.scoring import POINTS
 from games.rules.state import State
-from games.rules.words import Names
+from games.rules.words import Names, Pair, Side
 from tournaments.models import Match, Team
+from tournaments.scores import AWARDED
 from tournaments.sql import rows
 
 
@@ -50,7 +55,7 @@ class Entry(NamedTuple):
 
 def names(match: Match) -> Names:
     """Today's names, so that mending a team's name mends its play-by-play."""
-    home, away = match.home, match.away
+    home, away = match.teams
     if home.short.casefold() == away.short.casefold():
         return {"home": home.name, "away": away.name}
     return {"home": home.short, "away": away.short}
@@ -68,8 +73,37 @@ def header(match: Match) -> Header:
 
 
 def fresh_header(match: Match) -> Header:
-    home, away = _team_header(match.home), _team_header(match.away)
-    return Header(rules=_rules(match), championship=match.championship, home=home, away=away)
+    home, away = map(_team_header, match.teams)
+    return Header(rules=read_rules(rules_of(match)), championship=match.championship, home=home, away=away)
+
+
+def rules_of(match: Match) -> dict[str, Any]:
+    rules: dict[str, Any] = match.tournament.rules if match.rules is None else match.rules
+    return rules
+
+
+def read_rules(rules: dict[str, Any]) -> Rules:
+    return msgspec.convert(rules, Rules)
+
+
+def as_it_stands(match: Match, state: State) -> State:
+    """For a scoreboard: a typed score or a forfeit from the desk stands over the log."""
+    if not (match.typed or match.ending in AWARDED):
+        return state
+    winner: Side | None = "home" if match.winner == "home" else "away" if match.winner else None
+    over = state.ended(winner, "forfeit" if match.ending else "regulation")
+    return replace(over, score=Pair(match.home_score, match.away_score))
+
+
+def logs(**which: Any) -> Iterator[tuple[int, list[Step]]]:
+    """The id and the steps of each game whose plays match the filter, by one query."""
+    plays = Play.objects.filter(undone_at=None, **which).order_by("game", "number")
+    for game, log in groupby(plays.values_list("game", "event", "state").iterator(), key=itemgetter(0)):
+        steps: list[Step] = []
+        for _, event, state in log:
+            after = decode_state(state)
+            steps.append(Step(steps[-1].after if steps else _before_all(after), decode_event(event), after))
+        yield game, steps
 
 
 def standing(match_id: int) -> QuerySet[Play]:
@@ -94,7 +128,7 @@ def play_by_play(match: Match, now: Position, *, last: int | None = None) -> lis
         " WHERE game_id = %s AND undone_at IS NULL AND number BETWEEN %s AND %s ORDER BY number",
         *(match.pk, first, now.length),
     )
-    before, lines, teams = _opening(match, now.state), [], names(match)
+    before, lines, teams = _before_all(now.state), [], names(match)
     for number, event, state in plays:
         after = decode_state(state)
         if number > first:
@@ -107,7 +141,7 @@ def audit_trail(match: Match, now: Position) -> list[Entry]:
     """Every event that was ever logged, newest first."""
     plays = Play.objects.filter(game_id=match.pk).order_by("pk")
     who_and_when = ("logged_by__username", "logged_at", "undone_by__username", "undone_at")
-    state_at, entries, teams = {0: _opening(match, now.state)}, [], names(match)
+    state_at, entries, teams = {0: _before_all(now.state)}, [], names(match)
     for number, event, state, *audit in plays.values_list("number", "event", "state", *who_and_when):
         state_at[number] = decode_state(state)
         step = Step(state_at[number - 1], decode_event(event), state_at[number])
@@ -129,14 +163,12 @@ def _line(number: int, step: Step, teams: Names) -> Line:
     )
 
 
-def _opening(match: Match, later: State | None = None) -> State:
-    if later:
-        return new_game(later.rules, championship=later.championship)
-    return new_game(_rules(match), championship=match.championship)
+def _opening(match: Match) -> State:
+    return new_game(read_rules(rules_of(match)), championship=match.championship)
 
 
-def _rules(match: Match) -> Rules:
-    return msgspec.convert(match.rules, Rules)
+def _before_all(later: State) -> State:
+    return new_game(later.rules, championship=later.championship)
 
 
 def _team_header(team: Team) -> TeamHeader:

@@ -2,12 +2,19 @@ from django.urls import path
 
 from games import api, views
 from games.console import views as console
+from games.desk import files, rule_sets
 
 urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/score/", console.console, name="console"),
     path("t/<slug:slug>/games/<int:match_id>/", views.game, name="game"),
     path("t/<slug:slug>/games/<int:match_id>/undo/", console.undo, name="undo"),
     path("t/<slug:slug>/games/<int:match_id>/history/", console.history, name="history"),
+    path("t/<slug:slug>/<slug:what>.<slug:format>", files.download, name="download"),
+    path("t/<slug:slug>/desk/files/", files.files, name="files"),
+    path("t/<slug:slug>/desk/score-sheet/", files.score_sheet, name="score-sheet"),
+    path("t/<slug:slug>/desk/rules/", rule_sets.of_tournament, name="rules"),
+    path("t/<slug:slug>/desk/games/<int:match_id>/rules/", rule_sets.of_match, name="match-rules"),
+    path("rule-sets/", rule_sets.named, name="rule-sets"),
     path("api/v1/games/<int:id>/", api.GameView.as_view(), name="api-game"),
     path("api/v1/games/<int:id>/log/", api.LogView.as_view(), name="api-log"),
     path("api/v1/games/<int:id>/events/", api.EventsView.as_view(), name="api-events"),

@@ -21,6 +21,7 @@ def game(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
         follows=changes.match(match.pk),
         match=match,
         names=selectors.names(match),
-        state=now.state,
+        state=selectors.as_it_stands(match, now.state),
+        logged=now.state,
         lines=selectors.play_by_play(match, now),
     )

@@ -44,10 +44,11 @@
   // The stream echoes our own plays too. An open sheet stays: when it is sent, the server shows what it missed.
   byId("stream").addEventListener("htmx:sse:before:message", ({ detail }) => {
     if (detail.message.event) return;
-    const revision = Number(detail.message.data.match(/data-revision="(\d+)"/)[1]);
+    const [, revision, teams] = detail.message.data.match(/data-revision="(\d+)" data-teams="(.*?)"/);
     detail.waitUntil(
       sending.then(() => {
-        const newer = revision > Number(byId("live").dataset.revision);
+        const shown = byId("live").dataset;
+        const newer = Number(revision) > Number(shown.revision) || teams !== shown.teams;
         if (newer) say("moved-on");
         detail.cancelled = !newer || Boolean(cancel());
       }),

@@ -36,7 +36,7 @@ def find_match(
     user: Visitor, match_id: int, need: Role = Role.SPECTATOR, slug: str | None = None
 ) -> tuple[Match, Role]:
     match = get_object_or_404(Match.objects.select_related("tournament", "home", "away"), pk=match_id)
-    if slug not in (None, match.tournament.slug):
+    if slug not in (None, match.tournament.slug) or not (match.home_id and match.away_id):
         raise Http404
     return match, _admit(user, match.tournament, need)
 
@@ -51,6 +51,11 @@ def visible_tournaments(user: Visitor) -> QuerySet[Tournament]:
 
 def may_start_tournaments(user: Visitor) -> bool:
     return user.has_perm("tournaments.add_tournament")
+
+
+def require_admin(user: User) -> None:
+    if not user.is_superuser:
+        raise PermissionDenied("Only the site's admin may do that.")
 
 
 def _admit(user: Visitor, tournament: Tournament, need: Role) -> Role:

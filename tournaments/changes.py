@@ -9,13 +9,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 from typing import NamedTuple
 
+from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.dispatch import Signal
 
 from tournaments.errors import Problem
+from tournaments.models import Note
 from tournaments.sql import rows
 
 SITE = "site"
+MINUTE = "minute"  # announced by the clock, for pages that say how long ago
 
 announced = Signal()
 
@@ -27,6 +30,10 @@ class Change(NamedTuple):
     tournament_id: int
     revision: int
     topics: set[str]
+
+    def note(self, by: User | None, text: str) -> None:
+        """Adds a line to the audit trail."""
+        Note.objects.create(tournament_id=self.tournament_id, by=by, text=text)
 
 
 def whole(tournament_id: int) -> str:

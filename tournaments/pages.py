@@ -45,7 +45,14 @@ def problems_shown(request: HttpRequest) -> Iterator[None]:
         messages.error(request, str(problem))
 
 
+def as_id(text: str) -> int:
+    """The row that a button or address names; 0, which is no row's, for anything else."""
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 18 else 0
+
+
 def posted_id(request: HttpRequest, name: str) -> int:
-    """The row that a button names; 0, which is no row's, for anything else."""
-    value = request.POST.get(name, "")
-    return int(value) if value.isascii() and value.isdigit() and len(value) < 18 else 0
+    return as_id(request.POST.get(name, ""))
+
+
+def is_htmx(request: HttpRequest) -> bool:
+    return "HTTP_HX_REQUEST" in request.META

@@ -1,32 +1,33 @@
-"""Everything that pages and exports read. No query count here grows with the tournament."""
+"""What pages and exports read. No query count here grows with the tournament."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from tournaments.eligibility import Eligibility, eligibility
 from tournaments.models import Match, Player, Team, Tournament
-from tournaments.ranking.records import Played, Record, counted_score
-from tournaments.ranking.table import table
+from tournaments.models.team import short_name
+from tournaments.sql import rows
 
 
 class Entrant(NamedTuple):
-    """As much of a team as a list shows. Far cheaper to load than the model."""
+    """As much of a team as a list shows, and far cheaper to load. With no `pk`, it is only awaited."""
 
     pk: int
     name: str
-    colour: str
-    trim: str
-    coach: str | None
+    colour: str = ""
+    trim: str = ""
+    coach: str | None = None
+    short_name: str = ""
+    pool: str = ""
+    left: str = ""
+    left_in: int = 0
 
-
-class Standing(NamedTuple):
-    rank: int
-    team: Entrant
-    record: Record
-    reason: str
+    @property
+    def short(self) -> str:
+        return short_name(self.name, self.short_name)
 
 
 class Fixture(NamedTuple):
@@ -39,36 +40,30 @@ Entrants = dict[int, Entrant]
 
 
 def entrants(tournament: Tournament) -> Entrants:
-    rows = tournament.teams.values_list("pk", "name", "colour", "trim", "coach__name")
-    return {row[0]: Entrant(*row) for row in rows}
+    found = rows(
+        'SELECT t.id, t.name, colour, "trim", c.name, short_name, pool, "left", left_in'
+        " FROM tournaments_team t"
+        " LEFT JOIN tournaments_coach c ON c.id = coach_id WHERE tournament_id = %s ORDER BY t.id",
+        tournament.pk,
+    )
+    return {row[0]: Entrant(*row) for row in found}
+
+
+def listed(tournament: Tournament) -> QuerySet[Match]:
+    """Its games, without the byes."""
+    return tournament.matches.exclude(number=None).exclude(status=Match.Status.VOID).order_by("number")
 
 
 def fixtures(matches: Iterable[Match], teams: Entrants) -> list[Fixture]:
-    # A team that was entered between the two queries is shown by the render that its entry sets off.
-    return [
-        Fixture(match, teams[match.home_id], teams[match.away_id])
-        for match in matches
-        if match.home_id in teams and match.away_id in teams
-    ]
+    def side(team: int | None, awaited: str) -> Entrant:
+        # A team that was entered between two queries is shown by the render that its entry sets off.
+        return teams[team] if team in teams else Entrant(0, awaited)
 
-
-def standings(tournament: Tournament, teams: Entrants) -> list[Standing]:
-    finals = tournament.matches.filter(status=Match.Status.FINAL, counts=True)
-    games = []
-    for home, away, home_score, away_score, winner, forfeited in finals.values_list(
-        "home", "away", "home_score", "away_score", "winner", "forfeited"
-    ):
-        score = counted_score(home_score, away_score, winner if forfeited else "")
-        if home in teams and away in teams:
-            games.append(Played(teams[home].name, teams[away].name, *score))
-    by_name = {team.name: team for team in teams.values()}
-    return [
-        Standing(row.rank, by_name[row.record.team], row.record, row.reason) for row in table(by_name, games)
-    ]
+    return [Fixture(m, side(m.home_id, m.home_awaits), side(m.away_id, m.away_awaits)) for m in matches]
 
 
 def matches_of(team: Team) -> QuerySet[Match]:
-    return (Match.objects.filter(home=team) | Match.objects.filter(away=team)).order_by("number")
+    return listed(team.tournament).filter(Q(home=team) | Q(away=team))
 
 
 def eligibilities(tournament: Tournament) -> list[tuple[Team, int, Eligibility]]:
@@ -84,8 +79,6 @@ def eligibilities(tournament: Tournament) -> list[tuple[Team, int, Eligibility]]
 
 def barred(match: Match) -> list[tuple[Team, list[str]]]:
     """Whichever of its two teams may not start, and why."""
-    limit = match.tournament.weight_limit
-    verdicts = (
-        (team, eligibility(team, list(team.players.all()), limit)) for team in (match.home, match.away)
-    )
+    limit = match.limit
+    verdicts = ((team, eligibility(team, list(team.players.all()), limit)) for team in match.teams)
     return [(team, verdict.faults) for team, verdict in verdicts if not verdict.may_play]

@@ -1,31 +1,44 @@
 from django.urls import include, path
 
-from tournaments.views import desk, public, staff, teams
+from tournaments.views import conduct, desk, floor, games, printing, public, rosters, staff, stages, teams
 
 desk_urls = [
     path("", desk.desk, name="desk"),
+    path("floor/", floor.floor, name="floor"),
     path("publish/", desk.publish, name="publish"),
-    path("games/", desk.schedule, name="schedule"),
-    path("games/round-robin/", desk.round_robin, name="round-robin"),
-    path("games/<int:match_id>/remove/", desk.remove_match, name="remove-match"),
+    path("ranking/", desk.ranking, name="ranking"),
+    path("trail/", desk.trail, name="trail"),
+    path("draw/", stages.draw, name="draw"),
+    path("draw/<int:stage_id>/", stages.stage, name="stage"),
+    path("games/", games.schedule, name="schedule"),
+    path("games/round-robin/", games.round_robin, name="round-robin"),
+    path("games/<int:match_id>/", games.game, name="match"),
     path("officials/", staff.officials, name="officials"),
     path("teams/", teams.entries, name="entries"),
     path("teams/new/", teams.enter, name="enter"),
+    path("teams/cards/", printing.weigh_in_cards, name="weigh-in-cards"),
     path("teams/<int:team_id>/", teams.edit, name="edit-team"),
     path("teams/<int:team_id>/remove/", teams.remove, name="remove-team"),
-    path("teams/<int:team_id>/roster/", teams.roster, name="roster"),
-    path("teams/<int:team_id>/override/", teams.override, name="override"),
+    path("teams/<int:team_id>/conduct/", conduct.team, name="conduct"),
+    path("teams/<int:team_id>/roster/", rosters.roster, name="roster"),
+    path("teams/<int:team_id>/scale/", rosters.scale, name="scale"),
+    path("teams/<int:team_id>/override/", rosters.override, name="override"),
 ]
 
 urlpatterns = [
     path("", public.index, name="index"),
     path("t/<slug:slug>/", public.home, name="home"),
     path("t/<slug:slug>/games/", public.games, name="games"),
-    path("t/<slug:slug>/standings/", public.standings, name="standings"),
-    path("t/<slug:slug>/standings.csv", public.standings_csv, name="standings-csv"),
+    path("t/<slug:slug>/games/print/", printing.schedule, name="print-schedule"),
+    path("t/<slug:slug>/standings/", public.tables, name="standings"),
+    path(
+        "t/<slug:slug>/standings/forum/", public.tables, {"template": "tournaments/forum.html"}, name="forum"
+    ),
+    path("t/<slug:slug>/bracket/", public.bracket, name="bracket"),
     path("t/<slug:slug>/teams/<int:team_id>/", public.team, name="team"),
     path("t/<slug:slug>/desk/", include(desk_urls)),
     path("new/", desk.new, name="new-tournament"),
     path("directors/", staff.directors, name="directors"),
+    path("sanctions/", conduct.sanctions, name="sanctions"),
     path("join/<slug:secret>/", staff.join, name="join"),
 ]

@@ -1,7 +1,8 @@
 import re
 
 from tournaments.errors import Problem
-from tournaments.models import Tournament
+from tournaments.models import Team, Tournament, name_key
+from tournaments.services.teams import enter_team
 from tournaments.services.tournaments import create_tournament
 
 
@@ -16,3 +17,11 @@ def tournament_at(slug: str, *, create: bool = False) -> Tournament:
     if not re.fullmatch("[-a-z0-9_]{1,50}", slug):
         raise Problem(f"“{slug}” cannot be an address: use up to 50 small letters, digits and hyphens.")
     return create_tournament(director=None, slug=slug, name=slug.replace("-", " ").title())
+
+
+def team_named(tournament: Tournament, name: str, *, create: bool = False) -> Team:
+    if team := tournament.teams.filter(key=name_key(name)).first():
+        return team
+    if not create:
+        raise Problem(f"“{name}” is not entered in {tournament}.")
+    return enter_team(tournament=tournament, name=name)

@@ -1,5 +1,6 @@
 import threading
 import time
+from contextlib import suppress
 from decimal import Decimal
 from random import Random
 from uuid import uuid4
@@ -14,11 +15,11 @@ from cpc.demo import coach, sign_in
 from games import selectors, services
 from games.selectors import Position
 from tournaments.errors import Problem
-from tournaments.models import Match, Player, Role, Staff, Tournament
-from tournaments.services import matches, teams, tournaments
+from tournaments.models import OPEN, Match, Player, Role, Staff, Tournament
+from tournaments.services import boards, rosters, stages, teams, tournaments
 
 SLUG = "demo"
-BOARDS = 3
+BOARDS = 4
 SECONDS_A_PLAY = 1.5
 TEAMS = (
     ("Buzztown Hornets", "Coach Ampere", "#f5b301", "#111827"),
@@ -59,24 +60,24 @@ class Board:
 
 
 def start() -> dict[str, str]:
-    """Plays three rounds, sets the rest going, and gives the links to print."""
+    """Plays the pools, sets the playoff going, and gives the links to print."""
     settings.DEMO = True
     dice = Random(48)
     with transaction.atomic():
         director = User.objects.create_superuser("demo-director")
         official = User.objects.create_user("demo-official")
         tournament = _set_up(director, official, dice)
-        schedule = list(tournament.matches.select_related("home", "away").order_by("number"))
-        for match in schedule[:12]:
+        for match in _due(tournament):
             Board(match, dice, official).play(1000)
-        yours, *waiting = schedule[12:]
-        boards = [Board(waiting.pop(0), dice, official) for _ in range(BOARDS)]
-        for n, board in enumerate(boards):
+        yours, *others = _due(tournament)
+        playing = [Board(match, dice, official) for match in others]
+        for n, board in enumerate(playing):
+            boards.call_to_board(match=board.match, board=n + 1, by=director)
             board.play(12 + 15 * n)
-    threading.Thread(target=_play_on, args=(boards, waiting, dice, official), daemon=True).start()
+    threading.Thread(target=_play_on, args=(tournament, playing, dice, official), daemon=True).start()
     return {
         "Watch": reverse("home", args=[SLUG]),
-        "Sign in as the director": sign_in.link(director, reverse("desk", args=[SLUG])),
+        "Sign in as the director": sign_in.link(director, reverse("floor", args=[SLUG])),
         "Sign in as an official, and score a game": sign_in.link(
             official, reverse("console", args=[SLUG, yours.pk])
         ),
@@ -90,6 +91,7 @@ def _set_up(director: User, official: User, dice: Random) -> Tournament:
         name="Demo Buzz Bowl",
         venue="The Imaginary Hall",
         starts_on=timezone.localdate(),
+        boards=BOARDS,
         published=True,
     )
     Staff.objects.create(tournament=tournament, user=official, role=Role.OFFICIAL)
@@ -103,21 +105,26 @@ def _set_up(director: User, official: User, dice: Random) -> Tournament:
             for position, numbers in coach.POSITIONS.items()
             for number in numbers
         ]
-        teams.save_roster(team=team, players=players, seen=0, spare_bases=n, equipment="passed")
-    matches.add_round_robin(tournament=tournament, double=True)
+        rosters.save_roster(team=team, players=players, seen=0, spare_bases=n, equipment="passed")
+    pools = stages.add_stage(tournament=tournament, format="pools", pool_count=2, by=director)
+    stages.add_stage(tournament=tournament, format="double", source=pools, no_ties=True, by=director)
     return tournament
 
 
-def _play_on(boards: list[Board], waiting: list[Match], dice: Random, official: User) -> None:
-    while boards:
+def _due(tournament: Tournament) -> list[Match]:
+    due = tournament.matches.filter(status=Match.Status.SCHEDULED, board=None)
+    return list(due.select_related("home", "away").order_by("number"))
+
+
+def _play_on(tournament: Tournament, playing: list[Board], dice: Random, official: User) -> None:
+    """The game that was left for a visitor is the last to be taken, when all else waits on it."""
+    while tournament.matches.filter(status__in=OPEN).exists():
         time.sleep(SECONDS_A_PLAY)
-        board = boards.pop(0)
-        if board.play():
-            boards.append(board)
-        for match in list(waiting):
-            busy = {team for other in boards for team in (other.match.home_id, other.match.away_id)}
-            if len(boards) < BOARDS and not busy & {match.home_id, match.away_id}:
-                waiting.remove(match)
-                if not (free := Board(match, dice, official)).now.revision:
-                    boards.append(free)
+        if playing and (board := playing.pop(0)).play():
+            playing.append(board)
+        free = set(range(1, BOARDS + 1)) - set(tournament.matches.values_list("board", flat=True))
+        if free and (due := _due(tournament)) and (len(due) > 1 or not playing):
+            with suppress(Problem):
+                boards.call_to_board(match=due[-1], board=min(free), by=official)
+                playing.append(Board(due[-1], dice, official))
         close_old_connections()

@@ -1,6 +1,7 @@
 """Sends each request to a stream, the page cache or Django."""
 
 import asyncio
+import itertools
 import logging
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -14,7 +15,7 @@ from cpc.live.http import App, Receive, Scope, Send, having, refuse, respond
 from cpc.live.pages import Address, Page, Pages
 from cpc.live.revisions import Revisions, stored_revisions
 from cpc.live.streams import Streams
-from tournaments.changes import Change, announced
+from tournaments.changes import MINUTE, Change, announced
 
 STREAMS = "/live"
 HEARTBEAT_SECONDS = 10
@@ -121,9 +122,11 @@ class Front:
                 self._change(self.revisions.missed(stored))
 
     async def _beat(self) -> None:
-        while True:
+        for beat in itertools.count(1):
             await asyncio.sleep(HEARTBEAT_SECONDS)
             self.streams.beat()
+            if beat * HEARTBEAT_SECONDS % 60 == 0:
+                self._change({MINUTE})
 
 
 async def _send_page(page: Page, asked: dict[bytes, bytes], send: Send) -> None:

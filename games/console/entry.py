@@ -13,7 +13,7 @@ from games.rules.log import read_event
 from games.rules.offer import Ask, Offer
 from games.rules.state import State
 from games.rules.words import SIDES
-from tournaments.forms import JerseyField
+from tournaments.forms.fields import JerseyField
 
 Answers = Mapping[str, str]
 

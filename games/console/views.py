@@ -18,7 +18,8 @@ from tournaments import changes
 from tournaments.access import SignedIn, find_match
 from tournaments.errors import Problem
 from tournaments.models import Match, Role
-from tournaments.pages import page, posted_id
+from tournaments.pages import is_htmx, page, posted_id
+from tournaments.scores import AWARDED
 from tournaments.selectors import barred
 
 RECENT = 5
@@ -85,7 +86,7 @@ def _show(
     names = selectors.names(match)
     response = page(
         request,
-        "console/live.html" if _is_htmx(request) else "console/console.html",
+        "console/live.html" if is_htmx(request) else "console/console.html",
         match.tournament,
         role,
         follows=changes.match(match.pk),
@@ -96,6 +97,7 @@ def _show(
         lines=selectors.play_by_play(match, now, last=RECENT),
         offers=offers(now.state, names),
         client_id=uuid4(),
+        closed=match.typed or match.ending in AWARDED,
         barred=() if now.length else barred(match),
         **context,
     )
@@ -104,7 +106,7 @@ def _show(
 
 
 def _done(request: SignedIn, match: Match, role: Role, now: Position) -> HttpResponse:
-    if _is_htmx(request):
+    if is_htmx(request):
         return _show(request, match, role, now)
     return redirect("console", match.tournament.slug, match.pk)
 
@@ -140,7 +142,3 @@ def _client_id(request: SignedIn) -> UUID:
         return UUID(request.POST.get("id", ""))
     except ValueError as error:
         raise BadRequest("The play has no id.") from error
-
-
-def _is_htmx(request: SignedIn) -> bool:
-    return "HTTP_HX_REQUEST" in request.META

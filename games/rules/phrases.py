@@ -73,7 +73,8 @@ def verdict(state: State, names: Names) -> str:
     assert state.result is not None
     winner, by, score = state.result.winner, state.result.by, state.score
     if winner is None:
-        return f"Tied {score.home}-{score.away} after overtime."
+        after = " after overtime" if state.overtime else ""
+        return "Both teams forfeit." if by == "forfeit" else f"Tied {score.home}-{score.away}{after}."
     if by in ("regulation", "overtime"):
         when = " in overtime" if by == "overtime" else ""
         return f"{names[winner]} win {score[winner]}-{score[other(winner)]}{when}."

@@ -11,7 +11,8 @@ from games import services
 from games.rules.events import OfficialTimeout
 from tournaments.changes import changing
 from tournaments.models import Match, Role, Staff, Tournament
-from tournaments.services import matches, teams, tournaments
+from tournaments.scores import final
+from tournaments.services import matches, results, stages, teams, tournaments
 
 LIVE_GAMES = 24
 
@@ -25,16 +26,15 @@ def tournament_of(size: int, games: int, official: User, dice: Random) -> Tourna
     Staff.objects.create(tournament=tournament, user=official, role=Role.OFFICIAL)
     for n in range(size):
         teams.enter_team(tournament=tournament, name=f"Bench Team {n}", coach=f"Bench Coach {size}-{n}")
-    matches.add_round_robin(tournament=tournament)
+    pools = stages.add_stage(tournament=tournament, format="pools", pool_count=1)
+    stages.add_stage(tournament=tournament, format="single", source=pools, takes=size // 2)
     schedule = list(
         tournament.matches.select_related("home", "away").order_by("number")[: games + LIVE_GAMES]
     )
     with changing(tournament.pk) as change:
         for match in schedule[:games]:
             home, away = 7 * dice.randint(0, 4), 7 * dice.randint(0, 4) + 3 * dice.randint(0, 1)
-            winner = "" if home == away else "home" if home > away else "away"
-            score = matches.Report(Match.Status.FINAL, home, away, winner, progress="Final")
-            matches.report(match_id=match.pk, score=score, was_final=False, change=change)
+            results.report(match_id=match.pk, score=final(home, away), was_final=False, change=change)
     for match in schedule[games:]:
         Board(match, dice, official).play(40)
     return tournament

@@ -2,24 +2,38 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from decimal import Decimal
+from fractions import Fraction
 from typing import NamedTuple
 
-WIN, TIE, LOSS = 2, 1, 0
+from tournaments.ranking.scheme import Scheme
+
+LOST, TIED, WON = 0, 1, 2
+
+
+class Played(NamedTuple):
+    home: str
+    away: str | None  # None for a bye
+    home_score: int
+    away_score: int
+    winner: str
+    ending: str = ""  # empty if it was played out
+    home_touchdowns: int | None = None
+    away_touchdowns: int | None = None
+    home_yards: int | None = None
+    away_yards: int | None = None
 
 
 class Outing(NamedTuple):
     """One game, as one team saw it."""
 
-    opponent: str
+    opponent: str | None
+    result: int
     scored: int
     allowed: int
-
-
-class Played(NamedTuple):
-    home: str
-    away: str
-    home_score: int
-    away_score: int
+    touchdowns: int | None
+    yards: int | None
+    tapped_out: bool
 
 
 @dataclass(slots=True)
@@ -34,9 +48,9 @@ class Record:
 
     def add(self, outing: Outing) -> None:
         self.outings.append(outing)
-        self.wins += outing.scored > outing.allowed
-        self.losses += outing.scored < outing.allowed
-        self.ties += outing.scored == outing.allowed
+        self.wins += outing.result == WON
+        self.losses += outing.result == LOST
+        self.ties += outing.result == TIED
         self.points_for += outing.scored
         self.points_against += outing.allowed
 
@@ -56,22 +70,56 @@ class Record:
         return self.points_for - self.points_against
 
     @property
-    def points(self) -> int:
-        return WIN * self.wins + TIE * self.ties + LOSS * self.losses
+    def half_wins(self) -> int:
+        return 2 * self.wins + self.ties
+
+    @property
+    def percentage(self) -> Fraction:
+        return Fraction(self.half_wins, 2 * self.played or 1)
+
+    def points(self, scheme: Scheme) -> Decimal:
+        if scheme.by_percentage:
+            return Decimal(self.half_wins) / (2 * self.played or 1)
+        points = scheme.win * self.wins + scheme.tie * self.ties
+        if not (scheme.loss or scheme.per_point or scheme.per_touchdown):
+            return points
+        earning = [o for o in self.outings if not (o.tapped_out and scheme.tap_out_earns_nothing)]
+        points += scheme.loss * sum(outing.result == LOST for outing in earning)
+        points += scheme.per_point * sum(outing.scored for outing in earning)
+        return points + scheme.per_touchdown * sum(outing.touchdowns or 0 for outing in earning)
 
 
-def counted_score(home: int, away: int, awarded_to: str) -> tuple[int, int]:
-    """After a forfeit the score stands if the winner was ahead, and otherwise counts 1-0."""
-    if awarded_to == "home" and home <= away:
-        return 1, 0
-    if awarded_to == "away" and away <= home:
-        return 0, 1
-    return home, away
+def counted_score(home: int, away: int, winner: str) -> tuple[int, int]:
+    """After a forfeit the score stands if the winner was ahead, else it counts 1-0; 0-0 if both lose."""
+    if (winner == "home" and home > away) or (winner == "away" and away > home):
+        return home, away
+    return int(winner == "home"), int(winner == "away")
 
 
-def records(teams: Iterable[str], games: Iterable[Played]) -> list[Record]:
+def records(teams: Iterable[str], games: Iterable[Played], scheme: Scheme) -> dict[str, Record]:
+    """`games` are in the order played, which decides those that count under a cap."""
     by_team = {team: Record(team) for team in teams}
-    for home, away, home_score, away_score in games:
-        by_team[home].add(Outing(away, home_score, away_score))
-        by_team[away].add(Outing(home, away_score, home_score))
-    return list(by_team.values())
+    capped = scheme.counted_games or scheme.counted_meetings
+    for home, away, scored, allowed, winner, ending, home_tds, away_tds, home_yards, away_yards in games:
+        if ending and away and (counted := counted_score(scored, allowed, winner)) != (scored, allowed):
+            (scored, allowed), home_tds, away_tds = counted, 0, 0
+        drawn = LOST if ending else TIED
+        at_home, visiting = (WON, LOST) if winner == "home" else (LOST, WON) if winner else (drawn, drawn)
+        tapped = ending == "tap_out"
+        for team, outing in (
+            (home, Outing(away, at_home, scored, allowed, home_tds, home_yards, tapped and at_home == LOST)),
+            (
+                away,
+                Outing(home, visiting, allowed, scored, away_tds, away_yards, tapped and visiting == LOST),
+            ),
+        ):
+            if team and (not capped or _has_room(by_team[team], outing, scheme)):
+                by_team[team].add(outing)
+    return by_team
+
+
+def _has_room(record: Record, outing: Outing, scheme: Scheme) -> bool:
+    if scheme.counted_games and record.played >= scheme.counted_games:
+        return False
+    meetings = sum(earlier.opponent == outing.opponent for earlier in record.outings)
+    return not scheme.counted_meetings or meetings < scheme.counted_meetings

@@ -1,39 +1,83 @@
 """The order of the standings, with the reason for each place."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
 from itertools import groupby, pairwise
 
 from tournaments.ranking.records import Played, Record, records
-from tournaments.ranking.tiebreakers import TIEBREAKERS, Mark
+from tournaments.ranking.scheme import Scheme
+from tournaments.ranking.tiebreakers import TIEBREAKERS, Everyone, Mark, TieBreaker
+
+Decisions = Sequence[Sequence[str]]  # each an order that the director gave to teams that were level
 
 
 @dataclass(slots=True)
 class Row:
     record: Record
+    points: Decimal
     rank: int = 0
     reason: str = ""  # empty where points alone decided
 
 
-def table(teams: Iterable[str], games: Iterable[Played]) -> list[Row]:
-    ordered = sorted(records(teams, games), key=lambda r: (-r.points, r.team.casefold()))
-    rows: list[Row] = []
-    for _, tied in groupby(ordered, key=lambda r: r.points):
-        for level in _split([Row(record) for record in tied]):
-            for row in level:
-                row.rank = len(rows) + 1
-            rows += level
-    return rows
+Level = list[Row]  # rows that nothing can part
 
 
-def _split(group: list[Row]) -> list[list[Row]]:
-    """Sets of rows that nothing can part, best first. Each part starts again from the first rule."""
+def table(
+    teams: Iterable[str], games: Iterable[Played], scheme: Scheme, decisions: Decisions = ()
+) -> list[Level]:
+    everyone = records(teams, games, scheme)
+    rules = [*(TIEBREAKERS[name] for name in scheme.tiebreakers), _by_decision(decisions)]
+    rows = [Row(record, record.points(scheme)) for record in everyone.values()]
+    rows.sort(key=lambda row: (-row.points, row.record.team.casefold()))
+    tied_on_points = (list(tied) for _, tied in groupby(rows, key=lambda row: row.points))
+    return ranked([level for tied in tied_on_points for level in _split(tied, rules, everyone)])
+
+
+def across_pools(rows: Iterable[Row], scheme: Scheme, decisions: Decisions = ()) -> list[Level]:
+    """Teams from pools of any size: by points, difference, then points scored, each per game."""
+
+    def averages(row: Row) -> tuple[Fraction, ...]:
+        games, r = row.record.played or 1, row.record
+        points = Fraction(row.points) / (1 if scheme.by_percentage else games)
+        return points, Fraction(r.difference, games), Fraction(r.points_for, games)
+
+    ordered = sorted((Row(row.record, row.points) for row in rows), key=averages, reverse=True)
+    rules = [_by_decision(decisions)]
+    return [level for _, tied in groupby(ordered, key=averages) for level in _split(list(tied), rules, {})]
+
+
+def ranked(levels: list[Level]) -> list[Level]:
+    rank = 1
+    for level in levels:
+        for row in level:
+            row.rank = rank
+        rank += len(level)
+    return levels
+
+
+def _by_decision(decisions: Decisions) -> TieBreaker:
+    def marks(group: list[Record], _: Everyone) -> list[Mark] | None:
+        for order in reversed(decisions):
+            if all(record.team in order for record in group):
+                return [Mark(-order.index(record.team), "") for record in group]
+        return None
+
+    return TieBreaker("the director's decision", marks)
+
+
+def _split(group: list[Row], rules: list[TieBreaker], everyone: Everyone) -> list[Level]:
+    """Each part that is still tied starts again from the first rule."""
     if len(group) == 1:
         return [group]
-    for rule in TIEBREAKERS.values():
-        marks = rule.marks([row.record for row in group])
+    for rule in rules:
+        marks = rule.marks([row.record for row in group], everyone)
         if marks and len({mark.value for mark in marks}) > 1:
-            return _part(group, marks, rule.name)
+            mark_of = {row.record.team: mark for row, mark in zip(group, marks, strict=True)}
+            parts = [_split(part, rules, everyone) for part in _parts(group, mark_of)]
+            _explain(parts, mark_of, rule.name)
+            return [level for part in parts for level in part]
     for row in group:
         if row.record.played:
             partner = group[row is group[0]].record.team
@@ -42,23 +86,20 @@ def _split(group: list[Row]) -> list[list[Row]]:
     return [group]
 
 
-def _part(group: list[Row], marks: list[Mark], rule: str) -> list[list[Row]]:
-    mark_of = {row.record.team: mark for row, mark in zip(group, marks, strict=True)}
-
-    def value(row: Row) -> object:
+def _parts(group: list[Row], mark_of: dict[str, Mark]) -> list[list[Row]]:
+    def value(row: Row) -> Fraction | int:
         return mark_of[row.record.team].value
 
-    def reason(row: Row, relation: str, rival: Row) -> str:
-        ours, theirs = mark_of[row.record.team].shown, mark_of[rival.record.team].shown
-        figures = f"{ours}-{theirs}" if f"{ours}{theirs}".isdigit() else f"{ours} to {theirs}"
-        return f"{relation} {rival.record.team} on {rule}, {figures}"
+    return [list(rows) for _, rows in groupby(sorted(group, key=value, reverse=True), key=value)]
 
-    ordered = sorted(group, key=lambda row: mark_of[row.record.team].value, reverse=True)
-    parts = [_split(list(rows)) for _, rows in groupby(ordered, key=value)]
-    # The closest call is the one worth telling, so a reason found within a part stands.
+
+def _explain(parts: list[list[Level]], mark_of: dict[str, Mark], rule: str) -> None:
+    def tell(row: Row, relation: str, rival: Row) -> None:
+        ours, theirs = mark_of[row.record.team].shown, mark_of[rival.record.team].shown
+        figures = f", {ours}-{theirs}" if f"{ours}{theirs}".isdigit() else f", {ours} to {theirs}"
+        # The closest call is the one worth telling, so a reason found within a part stands.
+        row.reason = row.reason or f"{relation} {rival.record.team} on {rule}{figures if ours else ''}"
+
     for upper, lower in pairwise(parts):
-        above = upper[-1][-1]
-        above.reason = above.reason or reason(above, "ahead of", lower[0][0])
-    last = parts[-1][0][0]
-    last.reason = last.reason or reason(last, "behind", parts[-2][-1][-1])
-    return [level for part in parts for level in part]
+        tell(upper[-1][-1], "ahead of", lower[0][0])
+    tell(parts[-1][0][0], "behind", parts[-2][-1][-1])

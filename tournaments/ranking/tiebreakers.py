@@ -1,10 +1,10 @@
 """Each tie-breaker marks a whole tied group at once, higher being better, or passes if it cannot."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from typing import NamedTuple
 
-from tournaments.ranking.records import Record
+from tournaments.ranking.records import LOST, WON, Record
 
 
 class Mark(NamedTuple):
@@ -12,49 +12,72 @@ class Mark(NamedTuple):
     shown: str
 
 
+Everyone = Mapping[str, Record]
+Marker = Callable[[list[Record], Everyone], list[Mark] | None]
+
+
 class TieBreaker(NamedTuple):
     name: str
-    marks: Callable[[list[Record]], list[Mark] | None]
+    marks: Marker
 
 
-def _among_themselves(group: list[Record]) -> list[Record] | None:
-    """Their records against each other, if each pair has met."""
-    teams, among = {record.team for record in group}, []
-    for record in group:
-        among.append(record.against(teams))
-        if len({outing.opponent for outing in among[-1].outings}) < len(teams) - 1:
-            return None
-    return among
+def _each(mark: Callable[[Record], Mark]) -> Marker:
+    return lambda group, _: [mark(record) for record in group]
 
 
-def _head_to_head(group: list[Record]) -> list[Mark] | None:
-    if not (among := _among_themselves(group)):
+def _among_themselves(mark: Callable[[Record], Mark]) -> Marker:
+    """Marks their records against each other, if each pair has met."""
+
+    def marks(group: list[Record], _: Everyone) -> list[Mark] | None:
+        teams, among = {record.team for record in group}, []
+        for record in group:
+            among.append(record.against(teams))
+            if len({outing.opponent for outing in among[-1].outings}) < len(teams) - 1:
+                return None
+        return [mark(record) for record in among]
+
+    return marks
+
+
+def _strength(least_result: int) -> Marker:
+    """The combined winning percentage of the opponents against whom a team did at least so well."""
+
+    def mark(record: Record, everyone: Everyone) -> Mark:
+        rivals = [everyone[o.opponent] for o in record.outings if o.opponent and o.result >= least_result]
+        value = Fraction(sum(r.half_wins for r in rivals), 2 * sum(r.played for r in rivals) or 1)
+        return Mark(value, f"{float(value):.3f}")
+
+    return lambda group, everyone: [mark(record, everyone) for record in group]
+
+
+def _total_yards(group: list[Record], _: Everyone) -> list[Mark] | None:
+    if any(outing.yards is None for record in group for outing in record.outings):
         return None
-    return [
-        Mark(
-            Fraction(2 * r.wins + r.ties, 2 * r.played),
-            str(r.points_for) if r.played == 1 else f"{r.wins}-{r.losses}-{r.ties}",
-        )
-        for r in among
-    ]
+    return [_count(sum(outing.yards or 0 for outing in record.outings)) for record in group]
 
 
-def _head_to_head_difference(group: list[Record]) -> list[Mark] | None:
-    among = _among_themselves(group)
-    return _difference(among) if among else None
+def _count(n: int) -> Mark:
+    return Mark(n, str(n))
 
 
-def _difference(group: list[Record]) -> list[Mark]:
-    return [Mark(r.difference, f"{r.difference:+}" if r.difference else "0") for r in group]
+def _results(r: Record) -> Mark:
+    return Mark(r.percentage, str(r.points_for) if r.played == 1 else f"{r.wins}-{r.losses}-{r.ties}")
 
 
-def _points_for(group: list[Record]) -> list[Mark]:
-    return [Mark(r.points_for, str(r.points_for)) for r in group]
+def _difference(r: Record) -> Mark:
+    return Mark(r.difference, f"{r.difference:+}" if r.difference else "0")
 
 
 TIEBREAKERS = {
-    "head_to_head": TieBreaker("head-to-head", _head_to_head),
-    "head_to_head_difference": TieBreaker("head-to-head difference", _head_to_head_difference),
-    "difference": TieBreaker("difference", _difference),
-    "points_for": TieBreaker("points scored", _points_for),
+    "head_to_head": TieBreaker("head-to-head", _among_themselves(_results)),
+    "head_to_head_difference": TieBreaker("head-to-head difference", _among_themselves(_difference)),
+    "difference": TieBreaker("difference", _each(_difference)),
+    "points_for": TieBreaker("points scored", _each(lambda r: _count(r.points_for))),
+    "points_against": TieBreaker(
+        "points allowed", _each(lambda r: Mark(-r.points_against, str(r.points_against)))
+    ),
+    "wins": TieBreaker("wins", _each(lambda r: _count(r.wins))),
+    "strength_of_schedule": TieBreaker("strength of schedule", _strength(LOST)),
+    "strength_of_victory": TieBreaker("strength of victory", _strength(WON)),
+    "total_yards": TieBreaker("total yards", _total_yards),
 }

@@ -1,83 +1,138 @@
+"""Putting games on the schedule, and taking them off."""
+
 from collections import Counter
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import Any
 
-from django.db.models import Max
-from django.utils import timezone
+from django.contrib.auth.models import User
+from django.db.models import Q, QuerySet
 
-from tournaments import changes, selectors
-from tournaments.changes import Change, changing
+from tournaments import selectors
+from tournaments.changes import changing
 from tournaments.draws.round_robin import round_robin
 from tournaments.errors import Problem
-from tournaments.models import Match, Team, Tournament
+from tournaments.models import Match, Seat, Stage, Team, Tournament
+from tournaments.services.settling import last_number, settle, settle_after
 
 MOST_MATCHES = 10_000
 
 
-class Report(NamedTuple):
-    """How a match stands, from whoever is keeping its score."""
-
-    status: Match.Status
-    home_score: int = 0
-    away_score: int = 0
-    winner: str = ""
-    forfeited: bool = False
-    progress: str = ""
-    ball: str = ""
-
-
-def add_match(*, tournament: Tournament, home: Team, away: Team, **details: Any) -> Match:
-    if home == away:
-        raise Problem("A team cannot play itself.", "away")
-    with changing(tournament.pk):
-        (match,) = _schedule(tournament, [Match(home=home, away=away, **details)])
+def add_match(
+    *, tournament: Tournament, home: Team, away: Team, by: User | None = None, **details: Any
+) -> Match:
+    with changing(tournament.pk) as change:
+        (match,) = add_matches(tournament, [Match(home=home, away=away, **details)])
+        change.note(by, f"Added {match.named}: {home} v {away}.")
     return match
 
 
-def add_round_robin(*, tournament: Tournament, double: bool = False) -> int:
+def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
+    """A game that counts joins the latest table that both its teams are in. The caller holds the lock."""
+    check_room(tournament.matches.count() + len(matches))
+    seats = (
+        Seat.objects.filter(stage__tournament=tournament).select_related("stage").order_by("-stage__order")
+    )
+    tables: dict[tuple[Stage, str], dict[int | None, Seat]] = {}
+    for seat in seats.exclude(stage__format__in=(Stage.Format.SINGLE, Stage.Format.DOUBLE)):
+        tables.setdefault((seat.stage, seat.pool), {})[seat.team_id] = seat
+    for number, match in enumerate(matches, last_number(tournament) + 1):
+        if match.home_id == match.away_id:
+            raise Problem("A team cannot play itself.", "away")
+        match.tournament, match.number = tournament, number
+        if not match.counts:
+            match.title = "Championship" if match.championship else "Exhibition"
+        for (stage, pool), seated in tables.items() if match.counts else ():
+            if match.home_id in seated and match.away_id in seated:
+                match.stage, match.pool, match.championship = stage, pool, match.championship or stage.no_ties
+                match.home_source, match.away_source = (
+                    seated[match.home_id].source,
+                    seated[match.away_id].source,
+                )
+                break
+    Match.objects.bulk_create(matches)
+    for stage in {match.stage for match in matches if match.stage and match.stage.most_meetings}:
+        _check_meetings(stage)
+    settle_after(tournament, matches)
+    return matches
+
+
+def add_round_robin(*, tournament: Tournament, double: bool = False, by: User | None = None) -> int:
     """Adds the games that are missing, so it is safe to do again after a late entry. Gives how many."""
-    with changing(tournament.pk):
-        teams = list(tournament.teams.order_by("pk").values_list("pk", flat=True))
+    with changing(tournament.pk) as change:
+        teams = list(tournament.teams.filter(left="").order_by("pk").values_list("pk", flat=True))
         if len(teams) < 2:
             raise Problem("A round robin needs at least two teams.")
-        _check_room(len(teams) * (len(teams) - 1) // (1 if double else 2))
         existing = tournament.matches.filter(counts=True).values_list("home", "away", "round")
-        met = Counter(frozenset((home, away)) for home, away, _ in existing)
-        number, matches = max((n or 0 for _, _, n in existing), default=0), []
-        for games in round_robin(teams, double=double):
-            due = [game for game in games if met[frozenset(game)] <= 0]
-            met.subtract(frozenset(game) for game in games)
-            number += bool(due)
-            matches += [Match(home_id=home, away_id=away, round=number) for home, away in due]
-        return len(_schedule(tournament, matches))
+        matches = [
+            Match(home_id=home, away_id=away, round=number, title=f"Round {number}")
+            for number, home, away in missing_games(teams, list(existing), double=double)
+        ]
+        change.note(by, f"Added a round robin of {len(matches)} games.")
+        return len(add_matches(tournament, matches))
 
 
-def remove_match(*, match: Match) -> None:
-    with changing(match.tournament_id):
-        if not Match.objects.filter(pk=match.pk, status=Match.Status.SCHEDULED).delete()[0]:
-            raise Problem(f"{match} has begun. Undo its plays first if it really must go.")
+def missing_games(
+    teams: Sequence[Any], existing: Sequence[tuple[Any, ...]], *, double: bool
+) -> list[tuple[Any, ...]]:
+    """(round, home, away) for what a round robin needs beyond the `existing` (home, away, round)."""
+    check_room(len(teams) * (len(teams) - 1) // (1 if double else 2))
+    met = Counter(frozenset((home, away)) for home, away, _ in existing)
+    number, missing = max((n or 0 for _, _, n in existing), default=0), []
+    for games in round_robin(teams, double=double):
+        due = [game for game in games if met[frozenset(game)] <= 0]
+        met.subtract(frozenset(game) for game in games)
+        number += bool(due)
+        missing += [(number, home, away) for home, away in due]
+    return missing
+
+
+def update_match(*, match: Match, by: User | None = None, **details: Any) -> None:
+    """Its time, or the rules that its coaches have agreed on."""
+    with changing(match.tournament_id) as change:
+        match.refresh_from_db()
+        if "rules" in details and match.begun:
+            raise Problem(f"{match} has begun, and keeps the rules that it began with.")
+        Match.objects.filter(pk=match.pk).update(**details)
+        change.note(by, f"Changed the {'rules' if 'rules' in details else 'time'} of {match.named}.")
+
+
+def remove_match(*, match: Match, by: User | None = None) -> None:
+    with changing(match.tournament_id) as change:
+        match.refresh_from_db()
+        if match.begun:
+            raise Problem(f"{match} has begun. Undo its plays or clear its score first if it really must go.")
+        if match.key:
+            raise Problem(f"{match} is part of a bracket. Record a forfeit instead.")
+        change.note(by, f"Removed {match.named}: {match.home} v {match.away}.")
+        Match.objects.filter(pk=match.pk).delete()
+        if match.stage_id:
+            settle(match.tournament)
 
 
 def check_may_start(match: Match) -> None:
     for team, faults in selectors.barred(match):
         raise Problem(f"{team} cannot start: {'; '.join(faults)} (rule I.B). Mend or override its roster.")
+    check_free(match, match.tournament.matches.exclude(board=None))
 
 
-def report(*, match_id: int, score: Report, was_final: bool, change: Change) -> None:
-    """The one road by which a score reaches the standings. The caller holds `change`."""
-    Match.objects.filter(pk=match_id).update(**score._asdict(), reported_at=timezone.now())
-    change.topics.update((changes.match(match_id), changes.scores(change.tournament_id)))
-    if was_final or score.status == Match.Status.FINAL:
-        change.topics.add(changes.results(change.tournament_id))
+def check_free(match: Match, among: QuerySet[Match]) -> None:
+    """Nobody is on two boards at once."""
+    pair = (match.home_id, match.away_id)
+    if other := among.filter(Q(home__in=pair) | Q(away__in=pair)).exclude(pk=match.pk).first():
+        team = other.home if other.home_id in pair else other.away
+        where = f"on board {other.board}" if other.board else "under way"
+        raise Problem(f"{team} is already in {other.named}, which is {where}.")
 
 
-def _schedule(tournament: Tournament, matches: list[Match]) -> list[Match]:
-    _check_room(tournament.matches.count() + len(matches))
-    last = tournament.matches.aggregate(last=Max("number", default=0))["last"]
-    for number, match in enumerate(matches, last + 1):
-        match.tournament, match.number = tournament, number
-    return Match.objects.bulk_create(matches)
-
-
-def _check_room(games: int) -> None:
+def check_room(games: int) -> None:
     if games > MOST_MATCHES:
         raise Problem(f"That makes {games:,} games. A tournament takes at most {MOST_MATCHES:,}.")
+
+
+def _check_meetings(stage: Stage) -> None:
+    pairs = Counter(map(frozenset, stage.matches.values_list("home__name", "away__name")))
+    for pair, meetings in pairs.items():
+        if meetings > (stage.most_meetings or meetings):
+            raise Problem(
+                f"{' and '.join(sorted(pair))} have met as often as {stage} allows. Play an exhibition."
+            )

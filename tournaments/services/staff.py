@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.models import Invitation, Role, Staff, Tournament
+from tournaments.models import Invitation, Note, Role, Staff, Tournament
 from tournaments.secrets import digest, new_secret
 
 INVITATION_DAYS = 14
@@ -62,16 +62,18 @@ def accept_invitation(*, invitation: Invitation, user: User) -> None:
         )
         post.role = max(post.role, invitation.role)
         post.save()
+        Note.objects.create(tournament=invitation.tournament, by=user, text=f"Joined: {post}.")
     elif invitation.role == Role.DIRECTOR:
         user.user_permissions.add(Permission.objects.get(codename="add_tournament"))
 
 
 def dismiss(*, tournament: Tournament, post_id: int, by: User) -> None:
-    with changing(tournament.pk):
+    with changing(tournament.pk) as change:
         post = tournament.staff.filter(pk=post_id).first()
         if post is None:
             return
         if post.user_id == by.pk:
             raise Problem("You cannot remove yourself. Another director can.")
         tournament.invitations.filter(invited_by=post.user_id).delete()  # or he could let himself back in
+        change.note(by, f"Removed {post}.")
         post.delete()

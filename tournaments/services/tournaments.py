@@ -5,7 +5,8 @@ from django.db import IntegrityError, transaction
 
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.models import Role, Staff, Tournament
+from tournaments.models import Note, Role, RuleSet, Staff, Tournament
+from tournaments.services.settling import settle
 
 
 def create_tournament(*, director: User | None, slug: str, **details: Any) -> Tournament:
@@ -19,10 +20,30 @@ def create_tournament(*, director: User | None, slug: str, **details: Any) -> To
     return tournament
 
 
-def update_tournament(*, tournament: Tournament, **details: Any) -> None:
-    with changing(tournament.pk):
+def update_tournament(*, tournament: Tournament, by: User | None = None, **details: Any) -> None:
+    with changing(tournament.pk) as change:
+        was = Tournament.objects.get(pk=tournament.pk)
         Tournament.objects.filter(pk=tournament.pk).update(**details)
+        if changed := [
+            f"{key.replace('_', ' ')} to {new}" for key, new in details.items() if getattr(was, key) != new
+        ]:
+            change.note(by, f"Set {'; '.join(changed)}.")
+        if "ranking" in details:
+            settle(Tournament.objects.get(pk=tournament.pk))
 
 
-def publish(*, tournament: Tournament, published: bool = True) -> None:
-    update_tournament(tournament=tournament, published=published)
+def publish(*, tournament: Tournament, published: bool = True, by: User | None = None) -> None:
+    update_tournament(tournament=tournament, published=published, by=by)
+
+
+@transaction.atomic
+def keep_rule_set(*, name: str, by: User, **rules: Any) -> None:
+    RuleSet.objects.update_or_create(name=name, defaults=rules)
+    Note.objects.create(by=by, text=f"Saved the rule set {name}.")
+
+
+@transaction.atomic
+def remove_rule_set(*, rule_set_id: int, by: User) -> None:
+    for rule_set in RuleSet.objects.filter(pk=rule_set_id):
+        Note.objects.create(by=by, text=f"Removed the rule set {rule_set}.")
+        rule_set.delete()

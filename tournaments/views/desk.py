@@ -1,20 +1,25 @@
-"""Where a director starts a tournament, schedules it and publishes it."""
+"""Where a director starts a tournament, publishes it, and says how it is ranked."""
 
+from functools import partial
+
+import msgspec
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required, permission_required
 from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_POST, require_safe
 
 from tournaments import selectors
-from tournaments.access import SignedIn, find_match, find_tournament
-from tournaments.eligibility import grams
-from tournaments.forms import MatchForm, NewTournamentForm, TournamentForm, problems_on
+from tournaments.access import SignedIn, find_tournament
+from tournaments.forms.desk import NewTournamentForm, TournamentForm
+from tournaments.forms.fields import problems_on
+from tournaments.forms.results import SchemeForm
 from tournaments.models import Role
-from tournaments.pages import page, problems_shown
-from tournaments.services import matches, tournaments
-from tournaments.views.public import GAMES_A_PAGE
+from tournaments.pages import page
+from tournaments.ranking.scheme import PRESETS
+from tournaments.services import tournaments
+from tournaments.views.confirming import confirm
 
 
 @login_required
@@ -31,10 +36,9 @@ def new(request: SignedIn) -> HttpResponse:
 @login_required
 def desk(request: SignedIn, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
-    initial = vars(tournament) | {"weight_limit": grams(tournament.weight_limit)}
-    form = TournamentForm(request.POST or None, initial=initial)
+    form = TournamentForm(request.POST or None, initial=vars(tournament))
     if form.is_valid():
-        tournaments.update_tournament(tournament=tournament, **form.cleaned_data)
+        tournaments.update_tournament(tournament=tournament, by=request.user, **form.cleaned_data)
         messages.success(request, "Details saved.")
         return redirect("desk", slug)
     entries = selectors.eligibilities(tournament)
@@ -46,7 +50,7 @@ def desk(request: SignedIn, slug: str) -> HttpResponse:
         form=form,
         teams=len(entries),
         failing=[team for team, _, verdict in entries if not verdict.may_play],
-        games=tournament.matches.count(),
+        games=selectors.listed(tournament).count(),
         officials=tournament.staff.filter(role=Role.OFFICIAL).count(),
     )
 
@@ -56,51 +60,26 @@ def desk(request: SignedIn, slug: str) -> HttpResponse:
 def publish(request: SignedIn, slug: str) -> HttpResponse:
     tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
     published = request.POST.get("published") == "yes"
-    tournaments.publish(tournament=tournament, published=published)
+    tournaments.publish(tournament=tournament, published=published, by=request.user)
     messages.success(request, "Published: anyone can follow it." if published else "It is private again.")
     return redirect("desk", slug)
 
 
 @login_required
-def schedule(request: SignedIn, slug: str) -> HttpResponse:
+def ranking(request: SignedIn, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
-    form = MatchForm(request.POST or None, tournament)
+    form = SchemeForm(request.POST or None, PRESETS.get(request.GET.get("preset", ""), tournament.scheme))
     if form.is_valid():
+        ranking = msgspec.json.decode(msgspec.json.encode(form.scheme()))
+        rank = partial(tournaments.update_tournament, tournament=tournament, ranking=ranking, by=request.user)
         with problems_on(form):
-            match = matches.add_match(tournament=tournament, **form.cleaned_data)
-            messages.success(request, f"{match} added: {match.home} v {match.away}.")
-            return redirect("schedule", slug)
-    teams = selectors.entrants(tournament)
-    sheet = Paginator(tournament.matches.order_by("number"), GAMES_A_PAGE).get_page(request.GET.get("page"))
-    fixtures = selectors.fixtures(sheet, teams)
-    return page(
-        request,
-        "desk/schedule.html",
-        tournament,
-        role,
-        form=form,
-        teams=len(teams),
-        sheet=sheet,
-        fixtures=fixtures,
-    )
+            return confirm(request, tournament, role, "Change how teams are ranked", rank)
+    return page(request, "desk/ranking.html", tournament, role, form=form, presets=PRESETS)
 
 
 @login_required
-@require_POST
-def round_robin(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
-    with problems_shown(request):
-        added = matches.add_round_robin(tournament=tournament, double="double" in request.POST)
-        done = f"{added} game{'s' * (added != 1)} added."
-        messages.success(request, done if added else "Every one of those games is already on the schedule.")
-    return redirect("schedule", slug)
-
-
-@login_required
-@require_POST
-def remove_match(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
-    match, _ = find_match(request.user, match_id, Role.DIRECTOR, slug)
-    with problems_shown(request):
-        matches.remove_match(match=match)
-        messages.success(request, f"{match} removed: {match.home} v {match.away}.")
-    return redirect("schedule", slug)
+@require_safe
+def trail(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    notes = Paginator(tournament.notes.select_related("by").order_by("-pk"), 200)
+    return page(request, "desk/trail.html", tournament, role, sheet=notes.get_page(request.GET.get("page")))

@@ -4,10 +4,9 @@ from django.core.paginator import Paginator
 from django.db.models import Count, F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from tournaments import changes, exports, selectors
+from tournaments import brackets, changes, selectors, standings
 from tournaments.access import find_tournament, may_start_tournaments, visible_tournaments
 from tournaments.models import Match
 from tournaments.pages import following, page
@@ -32,8 +31,10 @@ def index(request: HttpRequest) -> HttpResponse:
 @require_safe
 def home(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    teams, matches = selectors.entrants(tournament), tournament.matches.order_by("number")
-    finals = matches.filter(status=Match.Status.FINAL).order_by("-reported_at")
+    teams, matches = selectors.entrants(tournament), selectors.listed(tournament)
+    finals = matches.filter(status=Match.Status.FINAL).order_by(F("touched_at").desc(nulls_last=True))
+    found, stages = standings.tables(tournament, teams), list(tournament.stages.all())
+    coming = matches.filter(status=Match.Status.SCHEDULED).order_by(F("board").asc(nulls_last=True), "number")
     return page(
         request,
         "tournaments/home.html",
@@ -41,17 +42,18 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
         role,
         follows=changes.scores(tournament.pk),
         live=selectors.fixtures(matches.filter(status=Match.Status.LIVE), teams),
-        coming=selectors.fixtures(matches.filter(status=Match.Status.SCHEDULED)[:HOME_GAMES], teams),
+        coming=selectors.fixtures(coming[: HOME_GAMES + tournament.boards], teams),
         results=selectors.fixtures(finals[:HOME_GAMES], teams),
         count=matches.aggregate(all=Count("pk"), final=Count("pk", filter=Q(status=Match.Status.FINAL))),
-        standings=selectors.standings(tournament, teams),
+        tables=[table for table in found if table.stage == found[-1].stage],
+        champion=standings.champion(stages, found),
     )
 
 
 @require_safe
 def games(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    sheet = Paginator(tournament.matches.order_by("number"), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    sheet = Paginator(selectors.listed(tournament), GAMES_A_PAGE).get_page(request.GET.get("page"))
     return page(
         request,
         "tournaments/games.html",
@@ -64,24 +66,27 @@ def games(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
-def standings(request: HttpRequest, slug: str) -> HttpResponse:
+def tables(request: HttpRequest, slug: str, template: str = "tournaments/standings.html") -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    return page(
-        request,
-        "tournaments/standings.html",
-        tournament,
-        role,
-        follows=changes.results(tournament.pk),
-        standings=selectors.standings(tournament, selectors.entrants(tournament)),
-    )
+    found = standings.tables(tournament, selectors.entrants(tournament))
+    return page(request, template, tournament, role, follows=changes.results(tournament.pk), tables=found)
 
 
 @require_safe
-def standings_csv(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, _ = find_tournament(request.user, slug)
-    response = HttpResponse(exports.standings_csv(tournament), content_type="text/csv; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, f"{slug}-standings.csv") or ""
-    return following(request, response, changes.whole(tournament.pk), changes.results(tournament.pk))
+def bracket(request: HttpRequest, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug)
+    teams = selectors.entrants(tournament)
+    drawn = [
+        (stage, brackets.drawings(stage, teams)) for stage in tournament.stages.all() if stage.is_knockout
+    ]
+    return page(
+        request,
+        "tournaments/bracket.html",
+        tournament,
+        role,
+        follows=changes.scores(tournament.pk),
+        stages=drawn,
+    )
 
 
 @require_safe

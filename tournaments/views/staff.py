@@ -7,14 +7,14 @@ from django.contrib.auth import login
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import UserCreationForm
 from django.contrib.auth.models import User
-from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.views.decorators.cache import never_cache
 
-from tournaments.access import SignedIn, find_tournament
-from tournaments.forms import InvitationForm, StaffInvitationForm, problems_on
+from tournaments.access import SignedIn, find_tournament, require_admin
+from tournaments.forms.desk import InvitationForm, StaffInvitationForm
+from tournaments.forms.fields import problems_on
 from tournaments.models import Invitation, Role, Tournament
 from tournaments.pages import page, posted_id, problems_shown
 from tournaments.services import staff
@@ -38,8 +38,7 @@ def officials(request: SignedIn, slug: str) -> HttpResponse:
 @login_required
 @never_cache
 def directors(request: SignedIn) -> HttpResponse:
-    if not request.user.is_superuser:
-        raise PermissionDenied("Only the site's admin may invite directors.")
+    require_admin(request.user)
     people = User.objects.filter(user_permissions__codename="add_tournament").order_by("username")
     return render(
         request, "desk/directors.html", {"people": people, **_invitations(request, InvitationForm, None)}

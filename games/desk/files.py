@@ -1,0 +1,126 @@
+import base64
+import binascii
+from functools import partial
+from typing import Any
+
+from django import forms
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_safe
+
+from games import exports, selectors
+from games.imports import import_game
+from games.rules.errors import Malformed
+from games.rules.log import BadEvent
+from tournaments import changes
+from tournaments.access import SignedIn, find_tournament
+from tournaments.errors import Problem
+from tournaments.forms.fields import problems_on
+from tournaments.models import Role, Team, Tournament
+from tournaments.pages import as_id, following, page
+from tournaments.services import imports
+from tournaments.sheets.exports import roster_sheet
+from tournaments.sheets.reading import MOST_BYTES
+from tournaments.sheets.writing import FORMATS
+from tournaments.views.confirming import confirm
+
+
+@require_safe
+def download(request: HttpRequest, slug: str, what: str, format: str) -> HttpResponse:
+    from_logs = what in ("plays", "stats")  # too much work to do for any passer-by
+    tournament, _ = find_tournament(request.user, slug, Role.OFFICIAL if from_logs else Role.SPECTATOR)
+    if what not in exports.SHEETS or format not in FORMATS:
+        raise Http404
+    if what == "roster" and "team" in request.GET:
+        sheet = roster_sheet(tournament, get_object_or_404(tournament.teams, pk=as_id(request.GET["team"])))
+    else:
+        sheet = exports.SHEETS[what](tournament)
+    response = HttpResponse(FORMATS[format].write(sheet), content_type=FORMATS[format].content_type)
+    response["Content-Disposition"] = content_disposition_header(True, f"{slug}-{what}.{format}") or ""
+    topic = changes.scores if from_logs else changes.results
+    return following(request, response, changes.whole(tournament.pk), topic(tournament.pk))
+
+
+class ImportForm(forms.Form):
+    what = forms.ChoiceField(
+        label="It holds",
+        choices={"teams": "Teams", "roster": "A roster", "results": "Results", "game": "A game log"},
+    )
+    team = forms.ModelChoiceField(
+        Team.objects.none(), label="Whose roster", required=False, empty_label="Choose a team"
+    )
+    create = forms.BooleanField(label="Enter any team that is missing", required=False)
+    file = forms.FileField(required=False, help_text="CSV, TSV or xlsx; JSON for a game log.")
+    cells = forms.CharField(
+        label="Or paste the cells", required=False, strip=False, widget=forms.Textarea({"rows": 5})
+    )
+    kept = forms.CharField(
+        required=False, widget=forms.HiddenInput
+    )  # the file, between preview and confirmation
+
+    def __init__(self, request: HttpRequest, tournament: Tournament) -> None:
+        super().__init__(request.POST or None, request.FILES or None, initial=request.GET.dict())
+        self.fields["team"].queryset = tournament.teams.order_by("key")  # type: ignore[attr-defined]
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("what") == "roster" and not data.get("team"):
+            self.add_error("team", "Say whose roster it is.")
+        try:
+            uploaded = (
+                data["file"].read(MOST_BYTES + 1)
+                if data.get("file")
+                else base64.b64decode(data.get("kept", ""))
+            )
+        except (binascii.Error, ValueError) as error:
+            raise forms.ValidationError("Choose the file again.") from error
+        if len(uploaded) > MOST_BYTES:
+            raise forms.ValidationError(f"A file may be at most {MOST_BYTES:,} bytes.")
+        if not self.errors and bool(uploaded) == bool(data["cells"].strip()):
+            raise forms.ValidationError("Either choose a file or paste its cells.")
+        return data | {"uploaded": uploaded}
+
+
+@login_required
+def files(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    form = ImportForm(request, tournament)
+    if form.is_valid():
+        data = form.cleaned_data
+        kept = {"kept": base64.b64encode(data["uploaded"]).decode()} if data["file"] else {}
+        title = f"Import the {'game log' if data['what'] == 'game' else data['what']}"
+        with problems_on(form):
+            return confirm(
+                request, tournament, role, title, partial(_import, request, tournament, data), fields=kept
+            )
+    return page(request, "desk/files.html", tournament, role, form=form, formats=FORMATS)
+
+
+def _import(request: SignedIn, tournament: Tournament, data: dict[str, Any]) -> list[str]:
+    given = {"file": data["uploaded"] or data["cells"].encode(), "by": request.user}
+    pasted = not data["uploaded"]
+    match data["what"]:
+        case "teams":
+            return imports.import_teams(tournament=tournament, pasted=pasted, **given)
+        case "roster":
+            return imports.import_roster(team=data["team"], pasted=pasted, **given)
+        case "results":
+            return imports.import_results(
+                tournament=tournament, pasted=pasted, create=data["create"], **given
+            )
+    try:
+        import_game(tournament=tournament, create=data["create"], **given)
+    except (Malformed, BadEvent) as error:
+        raise Problem(f"{error} Nothing was saved.") from error
+    return []
+
+
+@login_required
+@require_safe
+def score_sheet(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug, Role.OFFICIAL)
+    return page(
+        request, "print/score_sheet.html", tournament, role, rules=selectors.read_rules(tournament.rules)
+    )

@@ -1,0 +1,109 @@
+"""One form edits the rules of a tournament, of one game by agreement, and of the admin's named sets."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from functools import partial
+from typing import Any
+
+import msgspec
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from games.rules.phrases import foul_name
+from games.rules.ruleset import PenaltyYards
+from games.selectors import read_rules, rules_of
+from tournaments.access import SignedIn, find_match, find_tournament, require_admin
+from tournaments.eligibility import grams
+from tournaments.forms.fields import CountField, GramsField, LineField, problems_on
+from tournaments.models import CPC_WEIGHT_LIMIT, NAME_LENGTH, Role, RuleSet, Tournament
+from tournaments.pages import as_id, page, posted_id
+from tournaments.services import matches, tournaments
+
+FOULS = PenaltyYards.__struct_fields__
+
+
+class RulesForm(forms.Form):
+    plays_per_quarter = CountField(1, 100, "Plays a quarter")
+    overtime_plays = CountField(1, 100, "Plays in overtime")
+    timeouts_per_half = CountField(0, 10, "Timeouts a half")
+    timeouts_per_overtime = CountField(0, 10, "Timeouts in overtime")
+    weight_limit = GramsField(label="Weight limit in grams")
+    timeout_adds_play = forms.BooleanField(label="A timeout adds a play", required=False)
+
+    def __init__(self, data: Any, rules: dict[str, Any], weight_limit: Decimal, **initial: Any) -> None:
+        full = msgspec.to_builtins(read_rules(rules))
+        super().__init__(
+            data, initial=full | full["penalty_yards"] | {"weight_limit": grams(weight_limit)} | initial
+        )
+        self.fouls = FOULS
+        for foul in FOULS:
+            self.fields[foul] = CountField(0, 50, foul_name(foul).capitalize())
+
+    def chosen(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        rules = {name: data[name] for name in RulesForm.base_fields if name != "weight_limit"}
+        return {
+            "rules": rules | {"penalty_yards": {foul: data[foul] for foul in FOULS}},
+            "weight_limit": data["weight_limit"],
+        }
+
+
+class NamedRulesForm(RulesForm):
+    name = LineField(max_length=NAME_LENGTH, help_text="Saving under an existing name replaces that set.")
+
+
+@login_required
+def of_tournament(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    save = partial(tournaments.update_tournament, tournament=tournament)
+    return _edit(request, tournament, role, (tournament.rules, tournament.weight_limit), save, match=None)
+
+
+@login_required
+def of_match(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
+    match, role = find_match(request.user, match_id, Role.OFFICIAL, slug)
+    save = partial(matches.update_match, match=match)
+    return _edit(request, match.tournament, role, (rules_of(match), match.limit), save, match=match)
+
+
+@login_required
+def named(request: SignedIn) -> HttpResponse:
+    require_admin(request.user)
+    chosen = _asked_for(request) or RuleSet(rules={}, weight_limit=CPC_WEIGHT_LIMIT)
+    form = NamedRulesForm(request.POST or None, chosen.rules, chosen.weight_limit, name=chosen.name)
+    if "remove" in request.POST:
+        tournaments.remove_rule_set(rule_set_id=posted_id(request, "remove"), by=request.user)
+        return redirect("rule-sets")
+    if form.is_valid():
+        tournaments.keep_rule_set(name=form.cleaned_data["name"], by=request.user, **form.chosen())
+        messages.success(request, "Rule set saved. Directors can now start from it.")
+        return redirect("rule-sets")
+    return render(request, "desk/rule_sets.html", {"form": form, "sets": RuleSet.objects.order_by("name")})
+
+
+def _edit(
+    request: SignedIn,
+    tournament: Tournament,
+    role: Role,
+    now: tuple[dict[str, Any], Decimal],
+    save: Callable[..., None],
+    **context: Any,
+) -> HttpResponse:
+    if "from" in request.GET:
+        start = _asked_for(request)
+        now = (start.rules, start.weight_limit) if start else ({}, CPC_WEIGHT_LIMIT)
+    form = RulesForm(request.POST or None, *now)
+    if form.is_valid():
+        with problems_on(form):
+            save(by=request.user, **form.chosen())
+            messages.success(request, "Rules saved.")
+            return redirect(request.path)
+    sets = RuleSet.objects.order_by("name")
+    return page(request, "desk/rules.html", tournament, role, form=form, sets=sets, **context)
+
+
+def _asked_for(request: SignedIn) -> RuleSet | None:
+    return RuleSet.objects.filter(pk=as_id(request.GET.get("from", ""))).first()

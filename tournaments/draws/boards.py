@@ -1,0 +1,57 @@
+"""Fitting games onto boards."""
+
+from collections.abc import Hashable, Iterable, Mapping
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class Due(NamedTuple):
+    game: int
+    players: tuple[Hashable, Hashable]  # a team, or what stands in for one
+    after: tuple[int, ...] = ()  # the games that feed it
+
+
+def sessions(games: Iterable[Due], boards: int) -> list[list[int]]:
+    """The games of each sitting. Nobody is on two boards, and no game starts before those that feed it."""
+    plan: list[list[int]] = []
+    free_from: dict[Hashable, int] = {}
+    done_by: dict[int, int] = {}
+    first_open = 0
+    for game, players, after in games:
+        n = max(first_open, *(free_from.get(p, 0) for p in players), *(done_by.get(g, 0) for g in after))
+        while n < len(plan) and len(plan[n]) == boards:
+            n += 1
+        if n == len(plan):
+            plan.append([])
+        plan[n].append(game)
+        done_by[game] = n + 1
+        free_from |= dict.fromkeys(players, n + 1)
+        while first_open < len(plan) and len(plan[first_open]) == boards:
+            first_open += 1
+    return plan
+
+
+def next_up(ready: Iterable[tuple[T, int, int]], busy: Iterable[int], boards: int) -> list[T]:
+    """The first games, given with their two teams, that can all start now."""
+    taken, chosen = set(busy), list[T]()
+    for game, home, away in ready:
+        if len(chosen) == boards:
+            break
+        if taken.isdisjoint((home, away)):
+            taken.update((home, away))
+            chosen.append(game)
+    return chosen
+
+
+def challenges(
+    waiting: list[int], met: Mapping[frozenset[int], int], most_meetings: int | None
+) -> Iterable[tuple[int, int]]:
+    """Pairs for an open challenge: whoever is first in line, with the next whom he has met least."""
+    line = list(waiting)
+    while line:
+        team = line.pop(0)
+        times = {rival: met.get(frozenset((team, rival)), 0) for rival in line}
+        if rivals := [rival for rival in line if not most_meetings or times[rival] < most_meetings]:
+            line.remove(rival := min(rivals, key=times.__getitem__))
+            yield team, rival

@@ -1,0 +1,98 @@
+from typing import Any
+
+import msgspec
+from django import forms
+
+from tournaments import scores
+from tournaments.forms.fields import CountField
+from tournaments.models import Match
+from tournaments.ranking.scheme import Scheme, plain
+from tournaments.ranking.tiebreakers import TIEBREAKERS
+
+SIDES = ("home", "away")
+TOTALS = ("home_touchdowns", "away_touchdowns", "home_yards", "away_yards")
+
+
+class ScoreFields(forms.Form):
+    home_score = CountField(0, 999)
+    away_score = CountField(0, 999)
+    home_touchdowns = CountField(0, 166, required=False)
+    away_touchdowns = CountField(0, 166, required=False)
+    home_yards = CountField(-999, 9999, required=False)
+    away_yards = CountField(-999, 9999, required=False)
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        for side in SIDES:
+            if 6 * (data.get(f"{side}_touchdowns") or 0) > data.get(f"{side}_score", 999):
+                self.add_error(f"{side}_touchdowns", "That is more touchdowns than the score allows.")
+        return data
+
+    def score(self, winner: str = "", ending: str = "") -> scores.Score:
+        data = self.cleaned_data
+        totals = {name: data[name] for name in TOTALS}
+        return scores.final(data["home_score"], data["away_score"], winner=winner, ending=ending, **totals)
+
+
+class ScoreForm(ScoreFields):
+    how = forms.ChoiceField(label="How it ended", required=False)
+
+    def __init__(self, data: Any, match: Match) -> None:
+        now = match.on_the_field
+        initial = msgspec.structs.asdict(now) | {"how": now.ending and f"{now.ending}:{now.winner}"}
+        super().__init__(data, initial=initial if match.begun else None)
+        self.fields["home_score"].widget.attrs["autofocus"] = not match.begun
+        choices = {"": "Played to the end"}
+        for side, team, winner in zip(SIDES, match.teams, reversed(SIDES), strict=True):
+            self.fields[f"{side}_score"].label = team.name
+            self.fields[f"{side}_touchdowns"].label = f"{team.short} touchdowns"
+            self.fields[f"{side}_touchdowns"].required = bool(match.tournament.scheme.per_touchdown)
+            self.fields[f"{side}_yards"].label = f"{team.short} yards"
+            endings = {"forfeit": "forfeited", "tap_out": "tapped out", "disqualification": "disqualified"}
+            choices |= {f"{ending}:{winner}": f"{team.short} {said}" for ending, said in endings.items()}
+        self.fields["how"].choices = choices | {"forfeit:": "Both forfeited"}  # type: ignore[attr-defined]
+        if self.data.get("how"):  # a forfeit may have had no score
+            blank = [
+                name
+                for name in self.fields
+                if name.endswith(("score", "touchdowns")) and not self.data.get(name)
+            ]
+            self.data = {**{name: self.data.get(name) for name in self.fields}, **dict.fromkeys(blank, "0")}
+
+    def typed(self) -> scores.Score:
+        ending, _, winner = self.cleaned_data["how"].partition(":")
+        return self.score(winner, ending)
+
+
+def _points(label: str) -> forms.DecimalField:
+    return forms.DecimalField(label=label, min_value=-999, max_value=999, decimal_places=3)
+
+
+class SchemeForm(forms.Form):
+    win = _points("A win")
+    tie = _points("A tie")
+    loss = _points("A loss")
+    per_point = _points("A point scored")
+    per_touchdown = _points("A touchdown")
+    by_percentage = forms.BooleanField(label="Rank by winning percentage instead", required=False)
+    tap_out_earns_nothing = forms.BooleanField(label="A tap-out earns nothing", required=False)
+    counted_games = CountField(1, 99, "Only a team's first games count: how many", required=False)
+    counted_meetings = CountField(1, 99, "Games that count against one opponent", required=False)
+
+    def __init__(self, data: Any, scheme: Scheme) -> None:
+        initial = msgspec.structs.asdict(scheme)
+        super().__init__(
+            data, initial=initial | {name: plain(initial[name]) for name in list(self.base_fields)[:5]}
+        )
+        choices = {"": "–"} | {key: rule.name.capitalize() for key, rule in TIEBREAKERS.items()}
+        self.order = [f"tiebreaker_{n}" for n in range(max(6, len(scheme.tiebreakers)))]
+        for n, name in enumerate(self.order):
+            self.fields[name] = forms.ChoiceField(
+                label=f"Tie-breaker {n + 1}", choices=choices, required=False
+            )
+        self.initial = {**self.initial, **dict(zip(self.order, scheme.tiebreakers, strict=False))}
+
+    def scheme(self) -> Scheme:
+        data = dict(self.cleaned_data)
+        order = [data.pop(name) for name in self.order]
+        return Scheme(**data, tiebreakers=tuple(dict.fromkeys(filter(None, order))))

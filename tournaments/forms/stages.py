@@ -1,0 +1,71 @@
+from typing import Any
+
+from django import forms
+
+from tournaments.forms.desk import BoardsForm
+from tournaments.forms.fields import CountField, LineField
+from tournaments.models import NAME_LENGTH, Stage, Tournament
+from tournaments.services.teams import MOST_TEAMS
+
+Format = Stage.Format
+OPTIONS: dict[str, tuple[str, ...]] = {
+    Format.POOLS: ("pool_count", "twice"),
+    Format.SWISS: ("rounds",),
+    Format.CHALLENGE: ("counted_games", "most_meetings"),
+    Format.SINGLE: ("third_place", "no_ties"),
+    Format.DOUBLE: ("no_ties",),
+}
+
+
+class FormatForm(forms.Form):
+    format = forms.ChoiceField(choices=Format.choices)
+    pool_count = CountField(
+        1, MOST_TEAMS // 2, "Pools", required=False, help_text="Left empty, about four teams each."
+    )
+    twice = forms.BooleanField(label="Play each pool-mate twice", required=False)
+    rounds = CountField(1, 30, required=False, help_text="Left empty, enough to leave one team unbeaten.")
+    counted_games = CountField(1, 99, "Games that count for each team", required=False, initial=6)
+    most_meetings = CountField(1, 99, "Most games against one opponent", required=False, initial=1)
+    third_place = forms.BooleanField(label="Play for third place", required=False)
+    no_ties = forms.BooleanField(label="Overtime until someone scores, in every game", required=False)
+
+    def stage(self, format: str) -> dict[str, Any]:
+        """What `add_stage` needs for that format."""
+        return {"format": format, **{name: self.cleaned_data[name] for name in OPTIONS[format]}}
+
+
+class SetUpForm(BoardsForm, FormatForm):
+    teams = forms.CharField(
+        label="Coaches and teams",
+        required=False,
+        strip=False,
+        widget=forms.Textarea({"rows": 10, "placeholder": "Hornets, Coach Ampere\nFoxes, Coach Prong"}),
+        help_text="A line each, best seed first: the team, a comma, its coach. Spreadsheet cells work too.",
+    )
+    playoff = forms.ChoiceField(
+        label="Then a playoff",
+        required=False,
+        initial=Format.SINGLE,
+        choices={Format.SINGLE: Format.SINGLE.label, Format.DOUBLE: Format.DOUBLE.label, "": "None"},
+    )
+    takes = CountField(
+        2, MOST_TEAMS, "Teams in the playoff", required=False, help_text="Left empty, about half."
+    )
+
+
+class StageForm(FormatForm):
+    name = LineField(max_length=NAME_LENGTH, required=False)
+    source = forms.ModelChoiceField(
+        Stage.objects.none(), label="Fed by", required=False, empty_label="The entries"
+    )
+    takes = CountField(2, MOST_TEAMS, "Teams", required=False, help_text="Left empty, all of them.")
+    skips = CountField(0, MOST_TEAMS, "Leave out the best", required=False, help_text="For a consolation.")
+
+    def __init__(self, data: Any, tournament: Tournament) -> None:
+        super().__init__(data, initial={"source": tournament.stages.last(), "format": Format.SINGLE})
+        self.fields["source"].queryset = tournament.stages.all()  # type: ignore[attr-defined]
+
+    def options(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        chosen = {name: data[name] for name in ("name", "source", "takes", "no_ties")}
+        return self.stage(data["format"]) | chosen | {"skips": data["skips"] or 0}

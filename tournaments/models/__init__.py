@@ -1,0 +1,36 @@
+from tournaments.models.match import BEGUN, OPEN, Match
+from tournaments.models.stage import Seat, Stage
+from tournaments.models.team import POOL_LENGTH, Coach, Player, Sanction, Team, Weighing, name_key
+from tournaments.models.tournament import (
+    CPC_WEIGHT_LIMIT,
+    NAME_LENGTH,
+    Invitation,
+    Note,
+    Role,
+    RuleSet,
+    Staff,
+    Tournament,
+)
+
+__all__ = [
+    "BEGUN",
+    "CPC_WEIGHT_LIMIT",
+    "NAME_LENGTH",
+    "OPEN",
+    "POOL_LENGTH",
+    "Coach",
+    "Invitation",
+    "Match",
+    "Note",
+    "Player",
+    "Role",
+    "RuleSet",
+    "Sanction",
+    "Seat",
+    "Staff",
+    "Stage",
+    "Team",
+    "Tournament",
+    "Weighing",
+    "name_key",
+]

@@ -1,0 +1,119 @@
+from decimal import Decimal
+
+import msgspec
+from django.db import models
+from django.db.models import F, Q
+
+from tournaments.draws.knockout import Game
+from tournaments.models.stage import Stage
+from tournaments.models.team import POOL_LENGTH, Team
+from tournaments.models.tournament import Tournament
+from tournaments.ranking.records import counted_score
+from tournaments.scores import UNPLAYED, Score
+
+
+class Match(models.Model):
+    """A fixture and its score, however that score was reached."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting"  # for its teams
+        SCHEDULED = "scheduled"
+        LIVE = "live"
+        FINAL = "final"
+        VOID = "void"  # a bracket's bye, or a replay that is not needed
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
+    number = models.PositiveIntegerField(null=True)  # a bye has none
+    title = models.CharField(max_length=60, blank=True)
+    stage = models.ForeignKey(Stage, models.CASCADE, null=True, related_name="matches")
+    pool = models.CharField(max_length=POOL_LENGTH, blank=True)
+    round = models.PositiveSmallIntegerField(null=True)
+    key = models.CharField(max_length=10, blank=True)  # in a bracket: see draws/knockout.py
+    home_source = models.CharField(max_length=20, blank=True)  # in a stage
+    away_source = models.CharField(max_length=20, blank=True)
+
+    championship = models.BooleanField(default=False)  # overtime until someone scores
+    counts = models.BooleanField(default=True)  # in the standings
+    rules = models.JSONField(null=True)  # by agreement, in place of the tournament's
+    weight_limit = models.DecimalField(max_digits=5, decimal_places=3, null=True)
+    starts_at = models.DateTimeField(null=True)
+    played_on = models.DateField(null=True)
+    board = models.PositiveSmallIntegerField(null=True)  # while it is on one
+
+    # What people have said. A typed score stands over a logged one.
+    logged = models.JSONField(null=True)
+    typed = models.JSONField(null=True)
+    advances = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="+", db_index=False)
+    touched_at = models.DateTimeField(null=True)
+
+    # What follows from all that: services/settling.py keeps it so.
+    home = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="+")
+    away = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="+")
+    home_awaits = models.CharField(max_length=60, blank=True)
+    away_awaits = models.CharField(max_length=60, blank=True)
+    through = models.CharField(max_length=7, blank=True)
+    status = models.CharField(max_length=9, choices=Status, default=Status.SCHEDULED)
+    home_score = models.PositiveIntegerField(default=0)
+    away_score = models.PositiveIntegerField(default=0)
+    winner = models.CharField(max_length=4, blank=True)
+    ending = models.CharField(max_length=16, blank=True)
+    home_touchdowns = models.PositiveIntegerField(null=True)
+    away_touchdowns = models.PositiveIntegerField(null=True)
+    home_yards = models.IntegerField(null=True)
+    away_yards = models.IntegerField(null=True)
+    progress = models.CharField(max_length=80, blank=True)
+    ball = models.CharField(max_length=4, blank=True)
+
+    class Meta:
+        indexes = [models.Index(fields=["tournament", "status", "number"], name="matches_by_status")]
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "number"], name="one_match_a_number"),
+            models.UniqueConstraint(fields=["tournament", "board"], name="one_match_a_board"),
+            models.CheckConstraint(condition=~Q(home=F("away")), name="two_teams_to_a_match"),
+            models.CheckConstraint(
+                condition=Q(winner="") | Q(status="final", winner__in=["home", "away"]),
+                name="only_a_final_has_a_winner",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"Game {self.number}"
+
+    @property
+    def named(self) -> str:
+        """For the middle of a sentence."""
+        return f"game {self.number}{f' ({self.title})' if self.title else ''}"
+
+    @property
+    def teams(self) -> tuple[Team, Team]:
+        assert self.home is not None
+        assert self.away is not None
+        return self.home, self.away
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.logged or self.typed)
+
+    @property
+    def on_the_field(self) -> Score:
+        return msgspec.convert(self.typed or self.logged, Score) if self.begun else UNPLAYED
+
+    @property
+    def counted(self) -> tuple[int, int]:
+        score = self.home_score, self.away_score
+        return counted_score(*score, self.winner) if self.ending else score
+
+    @property
+    def limit(self) -> Decimal:
+        return self.weight_limit or self.tournament.weight_limit
+
+    @property
+    def as_drawn(self) -> Game:
+        return Game(self.key or str(self.pk), self.home_source, self.away_source)
+
+    def stand(self, score: Score) -> None:
+        vars(self).update(msgspec.structs.asdict(score))
+
+
+BEGUN = Q(logged__isnull=False) | Q(typed__isnull=False)
+OPEN = (Match.Status.WAITING, Match.Status.SCHEDULED, Match.Status.LIVE)

@@ -1,0 +1,70 @@
+from django.db import models
+
+from tournaments.draws.qualifying import Place
+from tournaments.models.team import POOL_LENGTH, Team
+from tournaments.models.tournament import NAME_LENGTH, Tournament
+
+
+class Stage(models.Model):
+    class Format(models.TextChoices):
+        POOLS = "pools", "Pools"
+        CHALLENGE = "challenge", "Open challenge"
+        SWISS = "swiss", "Swiss"
+        SINGLE = "single", "Single elimination"
+        DOUBLE = "double", "Double elimination"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="stages")
+    order = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=NAME_LENGTH)
+    format = models.CharField(max_length=9, choices=Format)
+    source = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")  # whose places feed it
+    skips = models.PositiveSmallIntegerField(
+        default=0
+    )  # the places that it passes over, as a consolation does
+
+    twice = models.BooleanField(default=False)  # pools: home and away
+    rounds = models.PositiveSmallIntegerField(null=True)  # Swiss
+    counted_games = models.PositiveSmallIntegerField(null=True)  # open challenge
+    most_meetings = models.PositiveSmallIntegerField(null=True)
+    closed = models.BooleanField(default=False)
+    third_place = models.BooleanField(default=False)
+    no_ties = models.BooleanField(default=False)  # every game has the Championship's overtime
+    decisions = models.JSONField(default=list)  # orders of team ids that the director gave to break ties
+
+    class Meta:
+        ordering = ["order"]
+        constraints = [models.UniqueConstraint(fields=["tournament", "order"], name="one_stage_a_place")]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def is_knockout(self) -> bool:
+        return self.format in (self.Format.SINGLE, self.Format.DOUBLE)
+
+
+class Seat(models.Model):
+    """One seed of a stage. Games name seats, not teams, so that a new team takes over the old one's games."""
+
+    stage = models.ForeignKey(Stage, models.CASCADE, related_name="seats")
+    seed = models.PositiveSmallIntegerField()
+    pool = models.CharField(max_length=POOL_LENGTH, blank=True)
+    earned_by = models.JSONField(null=True)  # a Place in the stage's source
+    given = models.BooleanField(default=False)  # to its team by the director, whatever the places
+    team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="seats")
+    vacant = models.BooleanField(default=False)  # nobody is left to earn it
+
+    class Meta:
+        ordering = ["seed"]
+        constraints = [models.UniqueConstraint(fields=["stage", "seed"], name="one_seat_a_seed")]
+
+    def __str__(self) -> str:
+        return str(self.place or f"Seed {self.seed}")
+
+    @property
+    def place(self) -> Place | None:
+        return Place(*self.earned_by) if self.earned_by else None
+
+    @property
+    def source(self) -> str:
+        return f"seed:{self.seed}"

@@ -1,0 +1,128 @@
+import unicodedata
+
+from django.conf import settings
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models import Q
+
+from tournaments.colours import PALETTE, ink_on
+from tournaments.models.tournament import NAME_LENGTH, Tournament
+
+COLOUR = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "A colour is written like #1d4ed8.")
+SHORT_LENGTH = 14
+POOL_LENGTH = 20
+
+
+def name_key(name: str) -> str:
+    """Two names with one key are the same name, however they were typed."""
+    return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().replace("’", "'")
+
+
+def short_name(name: str, chosen: str) -> str:
+    """For "the Jets 31": the name if it is short, and otherwise its last word."""
+    if chosen or len(name) <= SHORT_LENGTH:
+        return chosen or name
+    last = name.rpartition(" ")[2]
+    return (last if len(last) > 2 and last.isalpha() else name)[:SHORT_LENGTH].strip()
+
+
+class Coach(models.Model):
+    name = models.CharField(max_length=NAME_LENGTH)
+    key = models.TextField(unique=True)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Sanction(models.Model):
+    """The association's, against a coach in every tournament (V). Without an end, it is a ban."""
+
+    coach = models.ForeignKey(Coach, models.CASCADE, related_name="sanctions")
+    starts_on = models.DateField()
+    ends_on = models.DateField(null=True)  # the last day of it
+    reason = models.CharField(max_length=200)
+    lifted = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return f"suspended until {self.ends_on}" if self.ends_on else "banned"
+
+
+class Team(models.Model):
+    class Passing(models.TextChoices):
+        TTQB = "ttqb", "Passer figure (TTQB)"
+        STICKS = "sticks", "Passing sticks"
+
+    class Equipment(models.TextChoices):
+        UNCHECKED = "unchecked", "Not checked yet"
+        PASSED = "passed", "Passed"
+        FAILED = "failed", "Failed"
+
+    tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="teams")
+    name = models.CharField("team name", max_length=NAME_LENGTH)
+    key = models.TextField()
+    short_name = models.CharField(max_length=SHORT_LENGTH, blank=True)
+    coach = models.ForeignKey(Coach, models.PROTECT, null=True, related_name="teams")
+    contact = models.CharField(max_length=200, blank=True)  # on the entry, so other directors never see it
+    colour = models.CharField("main colour", max_length=7, default=PALETTE[0], validators=[COLOUR])
+    trim = models.CharField("second colour", max_length=7, default="#ffffff", validators=[COLOUR])
+    passing = models.CharField("passing method", max_length=6, choices=Passing, default=Passing.TTQB)
+
+    seed = models.PositiveSmallIntegerField(null=True)  # wishes, for when the draw is made
+    pool = models.CharField(max_length=POOL_LENGTH, blank=True)
+    left = models.CharField(max_length=10, blank=True)  # by withdrawal or expulsion
+    left_in = models.PositiveSmallIntegerField(default=0)  # stages up to this one keep their qualifiers
+
+    spare_bases = models.PositiveSmallIntegerField(default=0)
+    equipment = models.CharField(max_length=9, choices=Equipment, default=Equipment.UNCHECKED)
+    roster_revision = models.PositiveIntegerField(default=0)
+    overridden_faults = models.JSONField(default=list)
+    override_reason = models.CharField(max_length=200, blank=True)
+    overridden_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["tournament", "key"], name="one_team_a_name"),
+            models.UniqueConstraint(fields=["tournament", "coach"], name="one_team_a_coach"),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def short(self) -> str:
+        return short_name(self.name, self.short_name)
+
+    @property
+    def ink(self) -> str:
+        return ink_on(self.colour)
+
+
+class Player(models.Model):
+    team = models.ForeignKey(Team, models.CASCADE, related_name="players")
+    number = models.CharField(max_length=3)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    position = models.CharField(max_length=20, blank=True)
+    weight = models.DecimalField(max_digits=5, decimal_places=3, null=True)
+
+    class Meta:
+        ordering = ["pk"]
+        constraints = [
+            models.UniqueConstraint(fields=["team", "number"], name="one_player_a_number"),
+            models.CheckConstraint(condition=Q(weight__gt=0), name="players_have_weight"),
+        ]
+
+    def __str__(self) -> str:
+        return f"#{self.number}"
+
+
+class Weighing(models.Model):
+    """Every time that a figure was on the scale."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="weighings")
+    number = models.CharField(max_length=3)
+    weight = models.DecimalField(max_digits=5, decimal_places=3)
+    by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    at = models.DateTimeField(auto_now_add=True)
+
+    def __str__(self) -> str:
+        return f"#{self.number}: {self.weight} g"

@@ -1,0 +1,51 @@
+"""How many games are still to be played, and how long they will take."""
+
+from math import ceil
+from typing import NamedTuple
+
+from tournaments.draws.boards import Due, sessions
+from tournaments.models import Match, Stage, Tournament
+
+
+class StagePlan(NamedTuple):
+    name: str
+    games: int
+    sessions: list[list[int]]  # the ids in each sitting; none where the games are not paired yet
+
+
+def plan(tournament: Tournament) -> list[StagePlan]:
+    """Stages follow one another, and a grand final's replay is allowed for."""
+    matches = list(tournament.matches.order_by("pk"))
+    plans = []
+    for stage in (None, *tournament.stages.all()):
+        own = [match for match in matches if match.stage_id == (stage and stage.pk)]
+        due = _due(own)
+        games, sittings = _unpaired(stage, own, tournament.boards) if stage else (0, 0)
+        name = stage.name if stage else "Single games"
+        plans.append(StagePlan(name, len(due) + games, sessions(due, tournament.boards) + [[]] * sittings))
+    return [plan for plan in plans if plan.games]
+
+
+def _due(matches: list[Match]) -> list[Due]:
+    feeding: dict[str, tuple[int, ...]] = {}
+    due = []
+    for match in matches:
+        sources = match.home_source, match.away_source
+        after = tuple(game for source in sources for game in feeding.get(source.partition(":")[2], ()))
+        to_play = match.status in (Match.Status.WAITING, Match.Status.SCHEDULED)
+        feeding[match.key] = (match.pk,) if to_play else after  # a bye passes its feeders on
+        if to_play:
+            due.append(Due(match.pk, (match.home_id or sources[0], match.away_id or sources[1]), after))
+    return due
+
+
+def _unpaired(stage: Stage, matches: list[Match], boards: int) -> tuple[int, int]:
+    """Games and sittings that a Swiss stage or an open challenge has yet to pair."""
+    if stage.closed or stage.format not in (Stage.Format.SWISS, Stage.Format.CHALLENGE):
+        return 0, 0
+    teams = stage.seats.count()
+    if stage.rounds:
+        rounds = stage.rounds - max((match.round or 0 for match in matches), default=0)
+        return rounds * (teams // 2), rounds * ceil(teams // 2 / boards)
+    games = max(0, ceil(teams * (stage.counted_games or 0) / 2) - len(matches))
+    return games, ceil(games / min(boards, teams // 2))

@@ -1,0 +1,86 @@
+"""Who has earned each seat of a stage, from the places of the stage that feeds it."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from operator import attrgetter
+from typing import NamedTuple
+
+from tournaments import scores, standings
+from tournaments.draws.qualifying import Place
+from tournaments.models import Match, Stage
+from tournaments.ranking.table import Level, across_pools
+from tournaments.selectors import Entrant, Entrants
+
+
+class Finish(NamedTuple):
+    """How a stage ended, without those who have left."""
+
+    by_place: dict[Place, list[Entrant]]  # more than one is a tie; none, that nobody is left for the place
+    order: list[Entrant]  # everyone, best first
+
+
+def finish(stage: Stage, teams: Entrants, wanted: Iterable[Place]) -> Finish | None:
+    """None until the source of `stage` is over."""
+    source = stage.source
+    if source is None or not standings.is_over(source):
+        return None
+    scheme, by_name = stage.tournament.scheme, {team.name: team for team in teams.values()}
+    # Whoever left once this stage was under way does not reopen its draw.
+    left = {pk: team.left if team.left_in < stage.order else "" for pk, team in teams.items()}
+    pools = {
+        pool: _one_each(
+            [[row for row in level if not left[by_name[row.record.team].pk]] for level in levels], source
+        )
+        for pool, levels in _pools(source, teams, left).items()
+    }
+
+    def across(place: int) -> list[Level]:
+        rows = (_rows(levels)[place - 1] for levels in pools.values() if place <= len(_rows(levels)))
+        return across_pools(rows, scheme, standings.decisions_of(source, teams))
+
+    def holders(place: Place) -> Level:
+        if not place.best:
+            return _level_at(pools.get(place.pool, []), place.place)
+        unclear = (level for levels in pools.values() if len(level := _level_at(levels, place.place)) > 1)
+        return next(unclear, None) or _level_at(across(place.place), place.best)
+
+    deepest = max((len(_rows(levels)) for levels in pools.values()), default=0)
+    order = [row for place in range(1, deepest + 1) for row in _rows(across(place))]
+    return Finish(
+        {place: [by_name[row.record.team] for row in holders(place)] for place in wanted},
+        [by_name[row.record.team] for row in order],
+    )
+
+
+def _pools(source: Stage, teams: Entrants, left: dict[int, str]) -> dict[str, list[Level]]:
+    members, games = defaultdict(list), defaultdict(list)
+    for pool, team in source.seats.exclude(team=None).values_list("pool", "team"):
+        members[pool].append(team)
+    for match in source.matches.filter(status=Match.Status.FINAL, counts=True).order_by("number"):
+        if match.begun and match.home_id and match.away_id:
+            match.stand(scores.standing(match.on_the_field, left[match.home_id], left[match.away_id]))
+        score = attrgetter(*standings.SCORE_COLUMNS)(match)
+        if game := standings.played(teams, match.home_id, match.away_id, score):
+            games[match.pool].append(game)
+    scheme = source.tournament.scheme
+    as_then = {pk: team._replace(left=left[pk]) for pk, team in teams.items()}
+    return {
+        pool: standings.levels_in(source, scheme, as_then, seated, games[pool])
+        for pool, seated in members.items()
+    }
+
+
+def _one_each(levels: list[Level], source: Stage) -> list[Level]:
+    """Teams that went out of a bracket together are parted by seed."""
+    return [[row] for row in _rows(levels)] if source.is_knockout else [level for level in levels if level]
+
+
+def _rows(levels: list[Level]) -> Level:
+    return [row for level in levels for row in level]
+
+
+def _level_at(levels: list[Level], place: int) -> Level:
+    for level in levels:
+        if (place := place - len(level)) <= 0:
+            return level
+    return []

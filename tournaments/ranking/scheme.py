@@ -1,0 +1,40 @@
+"""How a tournament ranks its teams. No official CPC formula is known to us, so none is called official."""
+
+from decimal import Decimal
+
+from msgspec import Struct
+
+ZERO = Decimal(0)
+
+
+class Scheme(Struct, frozen=True):
+    win: Decimal = Decimal(2)
+    tie: Decimal = Decimal(1)
+    loss: Decimal = ZERO
+    per_point: Decimal = ZERO
+    per_touchdown: Decimal = ZERO
+    by_percentage: bool = False
+    tap_out_earns_nothing: bool = False
+    counted_games: int | None = None  # a team's first so many
+    counted_meetings: int | None = None  # with any one opponent
+    tiebreakers: tuple[str, ...] = ("head_to_head", "head_to_head_difference", "difference", "points_for")
+
+
+# The last two are adapted from posts on the MFCA forum in 2009.
+PRESETS = {
+    "Standard": Scheme(),
+    "Winning percentage": Scheme(by_percentage=True),
+    "National League": Scheme(
+        win=Decimal(20),
+        tie=Decimal(10),
+        per_point=Decimal(1),
+        tap_out_earns_nothing=True,
+        counted_games=8,
+        counted_meetings=1,
+    ),
+    "Miggle": Scheme(per_touchdown=Decimal(1), tiebreakers=("total_yards", *Scheme().tiebreakers)),
+}
+
+
+def plain(number: Decimal) -> str:
+    return f"{number.normalize():f}"

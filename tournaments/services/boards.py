@@ -1,0 +1,57 @@
+"""Who plays where, and when."""
+
+from datetime import datetime, timedelta
+from zoneinfo import ZoneInfo
+
+from django.contrib.auth.models import User
+from django.db.models import Q
+from django.utils import timezone
+
+from tournaments import planning
+from tournaments.changes import changing
+from tournaments.errors import Problem
+from tournaments.models import Match, Team, Tournament
+from tournaments.services.matches import add_match, check_free
+
+
+def call_to_board(*, match: Match, board: int | None, by: User | None = None) -> None:
+    """None takes the game off its board."""
+    tournament = match.tournament
+    with changing(tournament.pk) as change:
+        match.refresh_from_db()
+        if board is not None:
+            if match.status not in (Match.Status.SCHEDULED, Match.Status.LIVE):
+                raise Problem(f"{match} is over, or does not know its teams yet.")
+            if not 1 <= board <= tournament.boards:
+                raise Problem(f"There is no board {board}.")
+            if other := tournament.matches.filter(board=board).exclude(pk=match.pk).first():
+                raise Problem(f"Board {board} is taken by {other.named}.")
+            check_free(match, tournament.matches.filter(Q(board__isnull=False) | Q(status=Match.Status.LIVE)))
+        Match.objects.filter(pk=match.pk).update(board=board, touched_at=timezone.now())
+        change.note(
+            by, f"Put {match.named} on board {board}." if board else f"Took {match.named} off its board."
+        )
+
+
+def challenge(*, home: Team, away: Team, board: int, by: User | None = None) -> None:
+    with changing(home.tournament_id):
+        call_to_board(
+            match=add_match(tournament=home.tournament, home=home, away=away, by=by), board=board, by=by
+        )
+
+
+def set_times(
+    *, tournament: Tournament, first: datetime, sessions_a_day: int, by: User | None = None
+) -> None:
+    """Times every game still to begin. Each day starts at `first`'s hour by the venue's clock."""
+    first = first.replace(tzinfo=ZoneInfo(tournament.time_zone))
+    with changing(tournament.pk) as change:
+        number = 0
+        for stage in planning.plan(tournament):
+            for session in stage.sessions:
+                day, sitting = divmod(number, sessions_a_day)
+                # Adding to a zoned time moves its wall clock, so daylight saving shifts nothing.
+                starts_at = first + timedelta(days=day, minutes=sitting * tournament.minutes_a_game)
+                Match.objects.filter(pk__in=session).update(starts_at=starts_at)
+                number += 1
+        change.note(by, f"Set the times of the games, from {first:%Y-%m-%d %H:%M}.")

@@ -1,0 +1,89 @@
+"""Withdrawals, and the steps of the conduct ladder that come after a game's own (V). Each can be reversed."""
+
+from datetime import timedelta
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Max, Q
+from django.utils import timezone
+
+from tournaments.changes import changing
+from tournaments.errors import Problem
+from tournaments.models import BEGUN, Coach, Match, Note, Sanction, Seat, Team
+from tournaments.scores import EXPULSION, WITHDRAWAL
+from tournaments.services.settling import settle
+
+SUSPENSION_DAYS = 60
+
+
+def withdraw(*, team: Team, reason: str = "", by: User | None = None) -> None:
+    """He keeps a seat that he has already earned, so that the director can choose who takes it."""
+    seated = Seat.objects.filter(stage__tournament=team.tournament_id).exclude(team=None)
+    with changing(team.tournament_id) as change:
+        _leave(team, WITHDRAWAL, seated.aggregate(last=Max("stage__order", default=0))["last"])
+        change.note(by, f"Withdrew {team}. {reason}".strip())
+
+
+def expel(*, team: Team, reason: str, by: User | None = None) -> None:
+    """His forfeits change the tables, and so the draw of any stage that has not begun."""
+    begun = Match.objects.filter(BEGUN, tournament=team.tournament_id)
+    with changing(team.tournament_id) as change:
+        _leave(team, EXPULSION, begun.aggregate(last=Max("stage__order", default=0))["last"])
+        change.note(by, f"Expelled {team}. {reason}")
+
+
+def readmit(*, team: Team, reason: str = "", by: User | None = None) -> None:
+    with changing(team.tournament_id) as change:
+        team.refresh_from_db()
+        if not team.left:
+            raise Problem(f"{team} has not left.")
+        change.note(by, f"Reversed the {team.left} of {team}. {reason}".strip())
+        Team.objects.filter(pk=team.pk).update(left="", left_in=0)
+        if team.left == EXPULSION:  # whoever was reinstated in his place is not any longer
+            for match in Match.objects.filter(Q(home=team) | Q(away=team)).exclude(advances=None):
+                if match.on_the_field.winner:
+                    Match.objects.filter(pk=match.pk).update(advances=None)
+        settle(team.tournament)
+
+
+def last_beaten(team: Team) -> Match | None:
+    """The knockout game whose loser may be reinstated in an expelled coach's place, if it is not too late."""
+    games = Match.objects.filter(Q(home=team) | Q(away=team), BEGUN).exclude(key="")
+    last = games.select_related("home", "away").order_by("pk").last()
+    won = last and getattr(last, f"{last.through}_id", None) == team.pk
+    return last if won and last and last.status == Match.Status.FINAL else None
+
+
+def sanction_on(coach: Coach) -> Sanction | None:
+    current = Q(ends_on=None) | Q(ends_on__gte=timezone.localdate())
+    return coach.sanctions.filter(current, lifted=False).last()
+
+
+def next_sanction(coach: Coach, reason: str = "") -> Sanction:
+    """Sixty days for a first offence, and a ban for a second. Not yet saved."""
+    today, second = timezone.localdate(), coach.sanctions.filter(lifted=False).exists()
+    ends_on = None if second else today + timedelta(days=SUSPENSION_DAYS - 1)
+    return Sanction(coach=coach, starts_on=today, ends_on=ends_on, reason=reason)
+
+
+@transaction.atomic
+def sanction(*, coach: Coach, reason: str, by: User | None = None) -> Sanction:
+    imposed = next_sanction(coach, reason)
+    imposed.save()
+    Note.objects.create(by=by, text=f"{coach} is {imposed}. {reason}")
+    return imposed
+
+
+@transaction.atomic
+def lift(*, sanction: Sanction, by: User | None = None) -> None:
+    """It no longer bars him, nor counts as an earlier offence."""
+    Sanction.objects.filter(pk=sanction.pk).update(lifted=True)
+    Note.objects.create(by=by, text=f"{sanction.coach} is no longer {sanction}.")
+
+
+def _leave(team: Team, how: str, stage: int) -> None:
+    team.refresh_from_db()
+    if team.left:
+        raise Problem(f"{team} has already left, by {team.left}. Reverse that first.")
+    Team.objects.filter(pk=team.pk).update(left=how, left_in=stage)
+    settle(team.tournament)

@@ -1,0 +1,251 @@
+"""Bringing in a spreadsheet: wholly or not at all, and adding nothing the second time.
+
+Each import gives a line for everything that it changed, which is also its preview.
+"""
+
+from collections import defaultdict
+from datetime import date
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from django.contrib.auth.models import User
+
+from tournaments import scores, selectors
+from tournaments.changes import changing
+from tournaments.eligibility import grams
+from tournaments.errors import Problem
+from tournaments.forms.teams import PlayerForm
+from tournaments.models import Match, Player, Stage, Team, Tournament, name_key
+from tournaments.services import matches, results, rosters, teams
+from tournaments.services.settling import settle_after
+from tournaments.sheets import rows
+from tournaments.sheets.reading import BadRows, read_rows
+
+
+def import_teams(
+    *, tournament: Tournament, file: bytes, pasted: bool = False, by: User | None = None
+) -> list[str]:
+    """A team that is already entered takes whatever the row adds or changes."""
+    faults: rows.Faults = []
+    sheet = read_rows(file, rows.TEAMS, ("team", "coach"), pasted=pasted)
+    entries = {n: row.cleaned_data for n, row in rows.checked(sheet, rows.TeamRow, faults).items()}
+    for column in ("team", "coach"):
+        faults += rows.repeats(((n, name_key(row[column])) for n, row in entries.items()), f"This {column}")
+    if len(entries) > teams.MOST_TEAMS:
+        raise Problem(f"That is {len(entries):,} teams. A tournament takes at most {teams.MOST_TEAMS}.")
+    done, repeated = [], {number for number, _ in faults}
+    with changing(tournament.pk):
+        entered = {team.key: team for team in tournament.teams.select_related("coach")}
+        for number, row in entries.items():
+            try:
+                if number not in repeated:
+                    done += _enter(tournament, entered.get(name_key(row["team"])), by, **row)
+            except Problem as problem:
+                faults.append((number, str(problem)))
+        if faults:
+            raise BadRows(faults)
+    return done
+
+
+def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | None = None) -> list[str]:
+    """Players are matched by number. An empty cell leaves what is already known."""
+    faults: rows.Faults = []
+    sheet = read_rows(file, rows.ROSTER, ("number",), pasted=pasted)
+    if len(named := {name_key(row.cells.get("team", "")) for row in sheet} - {""}) > 1:
+        if team.key not in named:
+            raise Problem(f"The file has the players of several teams, and none of {team}.")
+        sheet = [row for row in sheet if name_key(row.cells["team"]) in (team.key, "")]
+    entries = {n: row.cleaned_data for n, row in rows.checked(sheet, PlayerForm, faults).items()}
+    faults += rows.repeats(((n, row["number"]) for n, row in entries.items()), "#{}")
+    if faults:
+        raise BadRows(faults)
+    with changing(team.tournament_id):
+        team.refresh_from_db()
+        players, done = {player.number: player for player in team.players.all()}, []
+        for row in entries.values():
+            was = _said(players[row["number"]]) if row["number"] in players else None
+            player = players.setdefault(row["number"], Player())
+            vars(player).update({column: value for column, value in row.items() if value})
+            if _said(player) != was:
+                done.append(f"Change {was} → {_said(player)}" if was else f"Add {_said(player)}")
+        if done:
+            rosters.save_roster(team=team, players=list(players.values()), seen=team.roster_revision, by=by)
+    return done
+
+
+class Result(NamedTuple):
+    row: int
+    home: Team
+    away: Team
+    score: scores.Score
+    pool: str
+    day: date | None
+    counts: bool
+
+    def __str__(self) -> str:
+        return f"{self.home} {self.score.home_score}, {self.away} {self.score.away_score}"
+
+
+def import_results(
+    *, tournament: Tournament, file: bytes, create: bool = False, pasted: bool = False, by: User | None = None
+) -> list[str]:
+    """A result goes to the game that its teams were due to play, or else makes a game of its own."""
+    faults: rows.Faults = []
+    sheet = read_rows(file, rows.RESULTS, ("home", "away"), pasted=pasted)
+    if missing := [column for column in list(rows.RESULTS)[:4] if column not in sheet[0].cells]:
+        raise Problem(f"The header has no column for {' or '.join(missing)}.")
+    matches.check_room(len(sheet))
+    good = rows.checked(sheet, rows.ResultRow, faults)
+    days = rows.dates({number: row.cleaned_data["date"] for number, row in good.items()}, faults)
+    with changing(tournament.pk) as change:
+        entered, done, found = {team.key: team for team in tournament.teams.all()}, list[str](), []
+        for number, row in good.items():
+            try:
+                pair = [
+                    _team(tournament, row.cleaned_data[side], entered, done if create else None, by)
+                    for side in ("home", "away")
+                ]
+                found.append(_result(number, row, pair[0], pair[1], days.get(number)))
+            except Problem as problem:
+                faults.append((number, str(problem)))
+        new = _not_yet_recorded(tournament, found)
+        _add_games(tournament, _fill_due_games(tournament, new, faults), faults)
+        if faults:
+            raise BadRows(faults)
+        if new:
+            change.note(by, f"Imported {len(new)} results.")
+    return done + [f"Record {result}" for result in new]
+
+
+def _enter(
+    tournament: Tournament,
+    entered: Team | None,
+    by: User | None,
+    team: str,
+    coach: str,
+    seed: int | None,
+    pool: str,
+) -> list[str]:
+    said = ", ".join(filter(None, (team, coach, f"seed {seed}" if seed else "", pool and f"pool {pool}")))
+    if entered is None:
+        teams.enter_team(tournament=tournament, name=team, coach=coach, seed=seed, pool=pool, by=by)
+        return [f"Enter {said}"]
+    was = (entered.coach.name if entered.coach else "", entered.seed, entered.pool)
+    coach, seed, pool = coach or was[0], seed or was[1], pool or was[2]
+    if (name_key(coach), seed, pool) == (name_key(was[0]), *was[1:]):
+        return []
+    teams.update_team(team=entered, name=entered.name, coach=coach, seed=seed, pool=pool, by=by)
+    return [f"Update {said}"]
+
+
+def _said(player: Player) -> str:
+    return " ".join(
+        filter(
+            None,
+            (str(player), player.name, player.position, f"{grams(player.weight)} g" if player.weight else ""),
+        )
+    )
+
+
+def _team(
+    tournament: Tournament, name: str, entered: dict[str, Team], done: list[str] | None, by: User | None
+) -> Team:
+    """Enters a team that is missing only if there is a list to say so in."""
+    key = name_key(name)
+    if key not in entered:
+        if done is None:
+            guess = "".join(f" Is it {entered[near]}?" for near in get_close_matches(key, entered, 1, 0.75))
+            raise Problem(f"“{name}” is not entered.{guess}")
+        entered[key] = teams.enter_team(tournament=tournament, name=name, by=by)
+        done.append(f"Enter {name}")
+    return entered[key]
+
+
+def _result(number: int, row: rows.ResultRow, home: Team, away: Team, day: date | None) -> Result:
+    data = row.cleaned_data
+    if home == away:
+        raise Problem(f"{home} cannot play itself.")
+    ending = data["ending"].lower().replace("-", "_").replace(" ", "_")
+    winner = {home.key: "home", away.key: "away", "home": "home", "away": "away"}.get(
+        name_key(data["winner"]), ""
+    )
+    if ending not in scores.FINALS or ending == scores.BYE or (ending and data["winner"] and not winner):
+        raise Problem(
+            "An ending is forfeit, tap_out or disqualification, and its winner is one of the two teams."
+        )
+    score = row.score(winner, "forfeit" if ending in scores.AWARDED else ending) if ending else row.score()
+    if winner and winner != score.winner:
+        raise Problem(
+            "The winner does not match the score. If it was a forfeit, say so in a column called ending."
+        )
+    pool = data["pool"] or (home.pool if home.pool == away.pool else "")
+    return Result(
+        number, home, away, score, pool, day, data["counts"].lower() not in ("no", "false", "0", "n")
+    )
+
+
+def _not_yet_recorded(tournament: Tournament, found: list[Result]) -> list[Result]:
+    """Each finished game accounts for one row, so two identical rows are two games."""
+    recorded = defaultdict(list)
+    finals = selectors.listed(tournament).filter(status=Match.Status.FINAL)
+    for home, home_score, away, away_score, *when in finals.values_list(
+        "home", "home_score", "away", "away_score", "played_on", "pool", "stage"
+    ):
+        recorded[frozenset(((home, home_score), (away, away_score)))].append(when)
+    new = []
+    for result in found:
+        games = recorded[
+            frozenset(((result.home.pk, result.score.home_score), (result.away.pk, result.score.away_score)))
+        ]
+        for n, (day, pool, stage) in enumerate(games):
+            if (not day or result.day in (None, day)) and (stage or not pool or result.pool in ("", pool)):
+                del games[n]
+                break
+        else:
+            new.append(result)
+    return new
+
+
+def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faults) -> list[Result]:
+    """Goes round again for as long as results bring new games due, as in a bracket. Gives what is left."""
+    while new:
+        due = defaultdict(list)
+        for match in tournament.matches.filter(status=Match.Status.SCHEDULED).order_by("number"):
+            due[frozenset((match.home_id, match.away_id))].append(match)
+        filled, left = [], []
+        for result in new:
+            games = due[frozenset((result.home.pk, result.away.pk))]
+            if not games or (not result.counts and games[0].counts):
+                left.append(result)
+                continue
+            games.remove(match := min(games, key=lambda match: match.home_id != result.home.pk))
+            try:
+                results.put_typed(
+                    match, result.score if match.home_id == result.home.pk else scores.turned(result.score)
+                )
+            except Problem as problem:
+                faults.append((result.row, str(problem)))
+            match.played_on = result.day
+            match.save(update_fields=[*results.TYPED_FIELDS, "played_on"])
+            filled.append(match)
+        if not filled:
+            break
+        settle_after(tournament, filled)
+        new = left
+    return new
+
+
+def _add_games(tournament: Tournament, extra: list[Result], faults: rows.Faults) -> None:
+    stages = list(tournament.stages.all())
+    takes_any = not stages or any(
+        stage.format == Stage.Format.CHALLENGE and not stage.closed for stage in stages
+    )
+    games = []
+    for row, home, away, score, pool, day, counts in extra:
+        if takes_any or not counts:
+            games.append(Match(home=home, away=away, pool=pool, played_on=day, counts=counts))
+            results.put_typed(games[-1], score)
+        else:
+            faults.append((row, f"{home} and {away} have no game due. To correct a score, open that game."))
+    if games and not faults:
+        matches.add_matches(tournament, games)

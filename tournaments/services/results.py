@@ -1,0 +1,96 @@
+"""Scores, logged or typed, and the decisions that they can call for."""
+
+import msgspec
+from django.contrib.auth.models import User
+from django.utils import timezone
+
+from tournaments import changes, scores
+from tournaments.changes import Change, changing
+from tournaments.errors import Problem
+from tournaments.models import Match, Stage, Team
+from tournaments.scores import Score
+from tournaments.services.settling import settle, settle_after
+
+LOGGED_ENDINGS = [ending for ending in scores.FINALS if ending not in scores.AWARDED]
+TYPED_FIELDS = ("typed", "advances", "touched_at")
+
+
+def report(*, match_id: int, score: Score, was_final: bool, change: Change) -> None:
+    """The one road by which a logged score reaches standings and brackets. The caller holds `change`."""
+    decisive = was_final or score.status == Match.Status.FINAL
+    # In mid-game nothing else follows from the score, so it stands as it is.
+    follows = {"advances": None} if decisive else msgspec.structs.asdict(score)
+    open_to_the_log = Match.objects.filter(pk=match_id, typed__isnull=True, ending__in=LOGGED_ENDINGS)
+    if not open_to_the_log.update(
+        logged=msgspec.to_builtins(score) or None, touched_at=timezone.now(), **follows
+    ):
+        raise _closed(match_id)
+    change.topics.update((changes.match(match_id), changes.scores(change.tournament_id)))
+    if decisive:
+        match = Match.objects.select_related("tournament").get(pk=match_id)
+        change.topics.add(changes.results(change.tournament_id))
+        change.topics.update(map(changes.match, settle_after(match.tournament, [match])))
+
+
+def type_score(*, match: Match, score: Score | None, by: User | None = None) -> None:
+    """Stands over the log, if there is one. None takes the typed score away again."""
+    with changing(match.tournament_id) as change:
+        teams = match.home_id, match.away_id
+        match.refresh_from_db()
+        if teams != (match.home_id, match.away_id):
+            raise Problem(
+                f"The teams in {match.named} have just changed. Look again before you give its score."
+            )
+        was = described(match, match.on_the_field)
+        put_typed(match, score)
+        match.save(update_fields=TYPED_FIELDS)
+        settle_after(match.tournament, [match])
+        change.note(by, f"{match}: {described(match, match.on_the_field)} (it was: {was}).")
+
+
+def put_typed(match: Match, score: Score | None) -> None:
+    if score and match.championship and not (score.winner or score.ending):
+        raise Problem(f"{match} is played until someone scores, so it cannot end in a tie (rule II.A.2).")
+    if not score or (score.winner, score.ending) != (match.on_the_field.winner, match.on_the_field.ending):
+        match.advances = None
+    match.typed, match.touched_at = score and msgspec.to_builtins(score), timezone.now()
+
+
+def described(match: Match, score: Score) -> str:
+    if score.status == Match.Status.SCHEDULED:
+        return "not played"
+    home, away = match.teams
+    how = score.progress.lower() if score.ending else "under way" if score.status == Match.Status.LIVE else ""
+    winner = f"; {home if score.winner == 'home' else away} win" if score.ending and score.winner else ""
+    return f"{home} {score.home_score}, {away} {score.away_score}{f' ({how}{winner})' if how else ''}"
+
+
+def send_through(*, match: Match, team: Team | None, by: User | None = None) -> None:
+    """Who advances from a knockout game that was tied, or that an expelled coach won. None takes it back."""
+    with changing(match.tournament_id) as change:
+        match.refresh_from_db()
+        match.advances = team
+        match.save(update_fields=["advances"])
+        settle(match.tournament)
+        match.refresh_from_db()
+        if team and getattr(match, f"{match.through}_id", None) != team.pk:
+            raise Problem(f"{match} was not tied, so its result says who advances.")
+        change.note(by, f"Sent {team} through from {match.named}." if team else f"Reopened {match.named}.")
+
+
+def break_tie(*, stage: Stage, order: list[Team], by: User | None = None) -> None:
+    """The director's order for teams that are level on everything. An empty one withdraws all such orders."""
+    with changing(stage.tournament_id) as change:
+        stage.refresh_from_db()
+        stage.decisions = [*stage.decisions, [team.pk for team in order]] if order else []
+        stage.save(update_fields=["decisions"])
+        settle(stage.tournament)
+        decided = f"Broke a tie in {stage}: {', then '.join(map(str, order))}."
+        change.note(by, decided if order else f"Withdrew the tie decisions of {stage}.")
+
+
+def _closed(match_id: int) -> Problem:
+    match = Match.objects.get(pk=match_id)
+    if match.typed:
+        return Problem("A final score was typed in for this game. Clear it before changing the log.")
+    return Problem(f"This game is a forfeit by {match.ending}, so its log is closed.")

@@ -1,0 +1,88 @@
+from decimal import Decimal
+
+from tournaments import selectors, standings
+from tournaments.eligibility import grams
+from tournaments.models import Match, Player, Team, Tournament
+from tournaments.sheets.writing import Sheet
+
+STANDINGS = (
+    *("pool", "rank", "team", "coach", "played", "wins", "losses", "ties"),
+    *("points_for", "points_against", "difference", "points", "decided_by"),
+)
+RESULTS = (
+    *(
+        "home",
+        "away",
+        "home_score",
+        "away_score",
+        "pool",
+        "date",
+        "game",
+        "title",
+        "winner",
+        "ending",
+        "counts",
+    ),
+    *("home_touchdowns", "away_touchdowns", "home_yards", "away_yards"),
+)
+ROSTER = ("number", "name", "position", "weight")
+
+
+def standings_sheet(tournament: Tournament) -> Sheet:
+    tables, rows = standings.tables(tournament, selectors.entrants(tournament)), []
+    for table in tables:
+        pool = table.pool if table.title == f"Pool {table.pool}" or len(tables) == 1 else table.title
+        decider = "the bracket" if table.stage and table.stage.is_knockout else "points"
+        for rank, team, r, points, reason in table.rows:
+            record = (r.played, r.wins, r.losses, r.ties, r.points_for, r.points_against, r.difference)
+            why = reason or (decider if r.played else "")
+            rows.append((pool, rank, team.name, team.coach or "", *record, Decimal(points), why))
+    return Sheet(STANDINGS, rows)
+
+
+def results_sheet(tournament: Tournament) -> Sheet:
+    finals, rows = selectors.listed(tournament).filter(status=Match.Status.FINAL), []
+    for m, home, away in selectors.fixtures(finals, selectors.entrants(tournament)):
+        day = m.played_on or (m.starts_at and tournament.local(m.starts_at).date())
+        winner = {"home": home.name, "away": away.name}.get(m.winner, "")
+        game = (
+            m.pool,
+            day.isoformat() if day else "",
+            m.number,
+            m.title,
+            winner,
+            m.ending,
+            "yes" if m.counts else "no",
+        )
+        totals = (m.home_touchdowns, m.away_touchdowns, m.home_yards, m.away_yards)
+        rows.append((home.name, away.name, m.home_score, m.away_score, *game, *totals))
+    return Sheet(RESULTS, rows)
+
+
+def roster_sheet(tournament: Tournament, team: Team | None = None) -> Sheet:
+    """One team's, or with a first column for the team, everyone's."""
+    players = team.players.all() if team else Player.objects.filter(team__tournament=tournament)
+    rows = [
+        (name, number, player, position, weight and Decimal(grams(weight)))
+        for name, number, player, position, weight in players.order_by("team", "pk").values_list(
+            "team__name", *ROSTER
+        )
+    ]
+    return Sheet(ROSTER, [row[1:] for row in rows]) if team else Sheet(("team", *ROSTER), rows)
+
+
+def forum_table(tables: list[standings.Table]) -> str:
+    """Columns of plain text, in the [code] tags that forums keep aligned."""
+    lines = []
+    for table in tables:
+        # A name must not be able to close the tag.
+        names = [row.team.name.replace("[", "(").replace("]", ")") for row in table.rows]
+        width = max(map(len, [*names, "Team"]))
+        lines += [table.title.replace("[", "("), f" #  {'Team':{width}}   W   L   T   For  Agst    Pts"]
+        lines += [
+            f"{rank:2}  {name:{width}} {r.wins:3} {r.losses:3} {r.ties:3}"
+            f" {r.points_for:5} {r.points_against:5} {points:>6}"
+            for name, (rank, _, r, points, _) in zip(names, table.rows, strict=True)
+        ]
+        lines.append("")
+    return "[code]\n{}\n[/code]".format("\n".join(lines).strip("\n"))

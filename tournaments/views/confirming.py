@@ -1,0 +1,56 @@
+"""Showing what a change will do before it is done."""
+
+import hashlib
+from collections.abc import Callable, Mapping, Sequence
+
+from django.contrib import messages
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+
+from tournaments import previews
+from tournaments.changes import changing
+from tournaments.models import Role, Tournament
+from tournaments.pages import page
+
+
+def seal(*what: object) -> str:
+    return hashlib.sha256(repr(what).encode()).hexdigest()[:16]
+
+
+def confirm(
+    request: HttpRequest,
+    tournament: Tournament,
+    role: Role,
+    title: str,
+    action: Callable[[], list[str] | None],
+    *,
+    then: str | None = None,
+    warnings: Sequence[str] = (),
+    fields: Mapping[str, str] | None = None,
+) -> HttpResponse:
+    """Does `action` only if its consequences are the ones that were shown; otherwise shows them.
+
+    The action may give lines of its own. A Problem passes to the caller.
+    """
+    with changing(tournament.pk):
+        own: list[str] = []
+        effects = previews.consequences(tournament, lambda: own.extend(action() or ()))
+        lines = own or effects
+        if request.POST.get("confirmed") == seal(lines):
+            messages.success(request, f"Done: {title[0].lower()}{title[1:]}.")
+            return HttpResponseRedirect(then or request.path)
+        transaction.set_rollback(True)
+    posted = [(name, value) for name, values in request.POST.lists() for value in values]
+    again = [*posted, *(fields or {}).items()]
+    return page(
+        request,
+        "desk/confirm.html",
+        tournament,
+        role,
+        title=title,
+        warnings=warnings,
+        lines=lines,
+        overtaken="confirmed" in request.POST,
+        fields=[(name, value) for name, value in again if name not in ("confirmed", "csrfmiddlewaretoken")],
+        seal=seal(lines),
+    )

@@ -1,0 +1,58 @@
+"""The live page from which a director runs the hall."""
+
+from django.contrib.auth.decorators import login_required
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from tournaments import changes, desk, selectors, standings
+from tournaments.access import SignedIn, find_tournament
+from tournaments.models import OPEN, Role, Tournament
+from tournaments.pages import as_id, following, page, posted_id, problems_shown
+from tournaments.services import boards
+
+
+@login_required
+def floor(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    if request.method == "POST":
+        with problems_shown(request), changes.changing(tournament.pk):
+            for call in request.POST.get("call", "").split():
+                _call(request, tournament, call)
+            if "free" in request.POST:
+                match = get_object_or_404(tournament.matches, pk=posted_id(request, "free"))
+                boards.call_to_board(match=match, board=None, by=request.user)
+        return redirect("floor", slug)
+
+    teams, stages = selectors.entrants(tournament), list(tournament.stages.all())
+    games = selectors.listed(tournament)
+    total, left = games.count(), games.filter(status__in=OPEN).count()
+    champion = (
+        standings.champion(stages, standings.tables(tournament, teams)) if stages and not left else None
+    )
+    hall = desk.desk(tournament, teams, stages)
+    response = page(
+        request,
+        "desk/floor.html",
+        tournament,
+        role,
+        desk=hall,
+        stages=stages,
+        total=total,
+        left=left,
+        champion=champion,
+    )
+    return following(
+        request, response, changes.whole(tournament.pk), changes.scores(tournament.pk), changes.MINUTE
+    )
+
+
+def _call(request: SignedIn, tournament: Tournament, call: str) -> None:
+    """`board:game`, or for a challenge that is not yet a game, `board:home:away`."""
+    match [as_id(part) for part in call.split(":")]:
+        case [board, game]:
+            boards.call_to_board(
+                match=get_object_or_404(tournament.matches, pk=game), board=board, by=request.user
+            )
+        case [board, *pair] if len(pair) == 2:
+            home, away = (get_object_or_404(tournament.teams, pk=team) for team in pair)
+            boards.challenge(home=home, away=away, board=board, by=request.user)

@@ -1,0 +1,151 @@
+"""The schedule, and each game's own page at the desk."""
+
+from functools import partial
+from zoneinfo import ZoneInfo
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.core.exceptions import PermissionDenied
+from django.core.paginator import Paginator
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+from django.views.decorators.http import require_POST
+
+from tournaments import planning, selectors
+from tournaments.access import SignedIn, find_match, find_tournament
+from tournaments.errors import Problem
+from tournaments.forms.desk import MatchForm, TimeForm, TimetableForm
+from tournaments.forms.fields import problems_on
+from tournaments.forms.results import ScoreForm
+from tournaments.models import Match, Role
+from tournaments.pages import page, posted_id, problems_shown
+from tournaments.services import boards, matches, results
+from tournaments.views.confirming import confirm
+from tournaments.views.public import GAMES_A_PAGE
+
+
+@login_required
+def schedule(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    timing = "first" in request.POST
+    form = MatchForm(None if timing else request.POST or None, tournament)
+    timetable = TimetableForm(request.POST if timing else None)
+    if form.is_valid():
+        with problems_on(form):
+            match = matches.add_match(tournament=tournament, by=request.user, **form.cleaned_data)
+            messages.success(request, f"{match} added: {match.home} v {match.away}.")
+            return redirect("schedule", slug)
+    if timetable.is_valid():
+        boards.set_times(tournament=tournament, by=request.user, **timetable.cleaned_data)
+        messages.success(request, "Every game still to begin has its time.")
+        return redirect("schedule", slug)
+    teams = selectors.entrants(tournament)
+    sheet = Paginator(selectors.listed(tournament), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    return page(
+        request,
+        "desk/schedule.html",
+        tournament,
+        role,
+        form=form,
+        timetable=timetable,
+        teams=len(teams),
+        drawn=tournament.stages.exists(),
+        plan=planning.plan(tournament),
+        sheet=sheet,
+        fixtures=selectors.fixtures(sheet, teams),
+    )
+
+
+@login_required
+@require_POST
+def round_robin(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+    with problems_shown(request):
+        added = matches.add_round_robin(
+            tournament=tournament, double="double" in request.POST, by=request.user
+        )
+        done = f"{added} game{'s' * (added != 1)} added."
+        messages.success(request, done if added else "Every one of those games is already on the schedule.")
+    return redirect("schedule", slug)
+
+
+@login_required
+def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
+    match, role = find_match(request.user, match_id, Role.OFFICIAL, slug)
+    tournament, do = match.tournament, request.POST.get("do")
+    form = ScoreForm(request.POST if do == "score" else None, match)
+    starts_at = match.starts_at and tournament.local(match.starts_at).replace(tzinfo=None)
+    time = TimeForm(request.POST if do == "time" else None, initial={"starts_at": starts_at})
+    if do not in (None, "score", "clear") and role < Role.DIRECTOR:
+        raise PermissionDenied("Only a director of this tournament may do that.")
+    if do and request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
+        messages.error(request, "The teams in this game have just changed, so nothing was saved. Look again.")
+        return redirect(request.path)
+
+    if form.is_valid():
+        with problems_on(form):
+            return _type_score(request, match, role, form)
+    elif do and do != "score" and not time.errors:
+        with problems_shown(request):
+            return _act(request, match, role, do, time)
+        return redirect(request.path)
+    seeds = dict(match.stage.seats.values_list("team", "seed")) if match.stage else {}
+    taken = set(tournament.matches.exclude(board=None).values_list("board", flat=True))
+    return page(
+        request,
+        "desk/game.html",
+        tournament,
+        role,
+        match=match,
+        form=form,
+        time=time,
+        said=results.described(match, match.on_the_field),
+        by_seed=sorted(match.teams, key=lambda team: seeds.get(team.pk, 0)),
+        free_boards=[board for board in range(1, tournament.boards + 1) if board not in taken],
+    )
+
+
+def _type_score(request: SignedIn, match: Match, role: Role, form: ScoreForm) -> HttpResponse:
+    score, slug = form.typed(), match.tournament.slug
+    action = partial(results.type_score, match=match, score=score, by=request.user)
+    if match.key and not (score.winner or score.ending):
+        then = request.path  # to say who advances
+    else:
+        then = reverse("floor" if role >= Role.DIRECTOR else "home", args=[slug])
+    if match.status != Match.Status.SCHEDULED:
+        warnings = ["The log is kept, and this score stands over it until it is cleared."] * bool(
+            match.logged
+        )
+        title = f"Change game {match.number} to {results.described(match, score)}"
+        return confirm(request, match.tournament, role, title, action, then=then, warnings=warnings)
+    action()
+    messages.success(request, f"{match}: {results.described(match, score)}.")
+    return redirect(then)
+
+
+def _act(request: SignedIn, match: Match, role: Role, do: str, time: TimeForm) -> HttpResponse:
+    tournament, by = match.tournament, request.user
+    match do:
+        case "clear":
+            clear = partial(results.type_score, match=match, score=None, by=by)
+            return confirm(request, tournament, role, f"Clear the typed score of game {match.number}", clear)
+        case "advance":
+            team = get_object_or_404(tournament.teams, pk=posted_id(request, "team"))
+            send = partial(results.send_through, match=match, team=team, by=by)
+            then = reverse("floor", args=[tournament.slug])
+            return confirm(request, tournament, role, f"Send {team} through", send, then=then)
+        case "board":
+            boards.call_to_board(match=match, board=posted_id(request, "board") or None, by=by)
+        case "time":
+            starts_at = time.cleaned_data["starts_at"]
+            starts_at = starts_at and starts_at.replace(tzinfo=ZoneInfo(tournament.time_zone))
+            matches.update_match(match=match, starts_at=starts_at, by=by)
+        case "remove":
+            matches.remove_match(match=match, by=by)
+            messages.success(request, f"{match} removed: {match.home} v {match.away}.")
+            return redirect("schedule", tournament.slug)
+        case _:
+            raise Problem("Nothing was done.")
+    messages.success(request, "Saved.")
+    return redirect(request.path)

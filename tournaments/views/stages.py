@@ -1,0 +1,163 @@
+"""Choosing a format, and looking after its draw."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Any
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.contrib.auth.models import User
+from django.http import HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+
+from tournaments import desk, planning, previews, qualifiers, selectors
+from tournaments.access import SignedIn, find_tournament
+from tournaments.changes import changing
+from tournaments.errors import Problem
+from tournaments.forms.fields import problems_on
+from tournaments.forms.stages import FormatForm, SetUpForm, StageForm
+from tournaments.models import Role, Seat, Stage, Team, Tournament
+from tournaments.pages import as_id, page, posted_id, problems_shown
+from tournaments.services import imports, results, stages, tournaments
+from tournaments.views.confirming import confirm, seal
+
+
+@login_required
+def draw(request: SignedIn, slug: str) -> HttpResponse:
+    """The whole event at once or, if there are stages already, one more. Either is rehearsed first."""
+    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    existing = list(tournament.stages.all())
+    form: FormatForm
+    if "teams" in request.POST or not (existing or request.POST):
+        form = SetUpForm(request.POST or None, initial=vars(tournament))
+        make = partial(_set_up, tournament, form, request.user)
+    else:
+        form = StageForm(request.POST or None, tournament)
+        make = partial(_add_stage, tournament, form, request.user)
+    rehearsal, sealed = None, ""
+    if form.is_valid():
+        with problems_on(form):
+            sealed = seal(form.cleaned_data, len(existing))
+            if request.POST.get("confirmed") == sealed:
+                with changing(tournament.pk):
+                    make()
+                messages.success(request, "The draw is made.")
+                return redirect("draw", slug)
+            rehearsal = previews.rehearse(tournament, make)
+    return page(
+        request,
+        "desk/draw.html",
+        tournament,
+        role,
+        entered=tournament.teams.count(),
+        form=form,
+        stages=existing,
+        rehearsal=rehearsal,
+        seal=sealed,
+    )
+
+
+def _set_up(tournament: Tournament, form: SetUpForm, by: User) -> dict[str, Any]:
+    data = form.cleaned_data
+    if tournament.stages.exists():
+        raise Problem("The draw has been made already. Reload this page to see it.")
+    if data["teams"].strip():
+        try:
+            imports.import_teams(tournament=tournament, file=data["teams"].encode(), pasted=True, by=by)
+        except Problem as problem:
+            raise Problem(str(problem), "teams") from problem
+    tournaments.update_tournament(
+        tournament=tournament, boards=data["boards"], minutes_a_game=data["minutes_a_game"], by=by
+    )
+    first = stages.add_stage(tournament=tournament, by=by, **form.stage(data["format"]))
+    if data["playoff"] and not first.is_knockout:
+        half = 2 ** max(1, round(math.log2(first.seats.count() / 2)))
+        playoff = form.stage(data["playoff"])
+        stages.add_stage(tournament=tournament, source=first, takes=data["takes"] or half, by=by, **playoff)
+    return _outlook(tournament)
+
+
+def _add_stage(tournament: Tournament, form: StageForm, by: User) -> dict[str, Any]:
+    stages.add_stage(tournament=tournament, by=by, **form.options())
+    return _outlook(tournament)
+
+
+def _outlook(tournament: Tournament) -> dict[str, Any]:
+    tournament = Tournament.objects.get(pk=tournament.pk)
+    seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage", "team")
+    return {
+        "tournament": tournament,
+        "plan": planning.plan(tournament),
+        "seats": list(seats.order_by("stage", "pool", "seed")),
+    }
+
+
+@login_required
+def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    stage = get_object_or_404(tournament.stages, pk=stage_id)
+    if request.method == "POST":
+        with problems_shown(request):
+            title, action = _action(request, stage)
+            then = reverse("draw", args=[slug]) if request.POST["do"] == "remove" else None
+            return confirm(request, tournament, role, title, action, then=then)
+        return redirect(request.path)
+
+    teams, seats = selectors.entrants(tournament), list(stage.seats.select_related("team"))
+    finish = qualifiers.finish(stage, teams, ())
+    seated = {seat.team_id for seat in seats}
+    in_line = dict.fromkeys((*(finish.order if finish else ()), *teams.values()))
+    return page(
+        request,
+        "desk/stage.html",
+        tournament,
+        role,
+        stage=stage,
+        seats=seats,
+        seeds=[(seat.seed, f"{seat.seed}. {seat.team or seat}") for seat in seats],
+        others=[(team.pk, team.name) for team in in_line if team.pk not in seated and not team.left],
+        ties=[[(team.pk, team.name) for team in group] for group in desk.ties_before(stage, teams)],
+        why_not_pair=stages.why_not_pair(stage) if stage.rounds else "",
+    )
+
+
+def _action(request: SignedIn, stage: Stage) -> tuple[str, Callable[[], None]]:
+    def seat(name: str) -> Seat:
+        return get_object_or_404(stage.seats, seed=posted_id(request, name))
+
+    def team(pk: int) -> Team:
+        return get_object_or_404(stage.tournament.teams, pk=pk)
+
+    by = request.user
+    match request.POST.get("do"):
+        case "swap":
+            one, other = seat("one"), seat("other")
+            return f"Swap seeds {one.seed} and {other.seed}", partial(
+                stages.swap_seeds, one=one, other=other, by=by
+            )
+        case "replace":
+            old, new = seat("seat"), team(pk) if (pk := posted_id(request, "team")) else None
+            title = f"Give seed {old.seed} to {new or 'whoever earns it'}"
+            return title, partial(stages.give_seat, seat=old, team=new, by=by)
+        case "late":
+            late = team(posted_id(request, "team"))
+            return f"Add {late} to {stage}", partial(stages.add_late_entry, stage=stage, team=late, by=by)
+        case "decide" if stage.source:
+            order = [team(as_id(pk)) for pk in request.POST.getlist("order")]
+            if len(set(order)) < len(order):
+                raise Problem("Name each team once.")
+            title = f"Rank {', then '.join(map(str, order))}" if order else "Withdraw the tie decisions"
+            return title, partial(results.break_tie, stage=stage.source, order=order, by=by)
+        case "pair" if stage.rounds:
+            return "Pair the next round", partial(stages.pair_swiss_round, stage=stage, by=by)
+        case "unpair" if stage.rounds:
+            return "Take back the last round", partial(stages.unpair_swiss_round, stage=stage, by=by)
+        case "close" | "reopen" as do:
+            return f"{do.title()} {stage}", partial(
+                stages.close_stage, stage=stage, closed=do == "close", by=by
+            )
+        case "remove":
+            return f"Remove {stage}", partial(stages.remove_stage, stage=stage, by=by)
+    raise Problem("Nothing was done.")
