@@ -6,6 +6,7 @@ from django.test import Client
 from hypothesis import settings
 
 from tests.served import Site
+from tests.tournaments.directing import Event
 from tournaments.models import Role, Staff
 from tournaments.services import matches, teams, tournaments
 
@@ -67,3 +68,8 @@ def site(tmp_path):
     """A real `cpc serve` on its own data."""
     with Site(tmp_path) as site:
         yield site
+
+
+@pytest.fixture
+def field_of(tournament):
+    return lambda size: Event(tournament, size)

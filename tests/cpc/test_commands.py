@@ -82,3 +82,38 @@ def test_a_wheel_serves_outside_the_checkout(tmp_path):
         assert Path(assets) == tmp_path / "installed/cpc"
         stylesheet = re.search(r"/static/site\.\w+\.css", site.start().get("/").text)[0]
         assert "--night" in site.get(stylesheet).text
+
+
+def test_results_come_in_with_their_own_ranking_and_every_table_goes_out(site):
+    file = write(
+        site, "results.csv", "Group,Home,Away,Home Score,Away Score\nX,A,B,7,0\nX,B,C,3,3\nY,A,D,0,2\n"
+    )
+    words = (
+        "import",
+        "results",
+        file,
+        "--tournament",
+        "cup",
+        "--create",
+        "--points",
+        "3,1,0",
+        "--tiebreakers",
+        "difference",
+    )
+    assert site.ok(*words, "--preview") == site.ok(*words) != site.ok(*words) == "Nothing new."
+    rows = json.loads(site.ok("export", "standings", "--tournament", "cup", "--format", "json"))
+    assert [f"{row['pool']}{row['team']}{row['points']}" for row in rows] == [
+        "XA3",
+        "XC1",
+        "XB1",
+        "YD3",
+        "YA0",
+    ]
+    assert site.ok("export", "standings", "--tournament", "cup", "--format", "forum").startswith(
+        "[code]\nPool X"
+    )
+    site.ok(
+        "import", "roster", write(site, "roster.csv", "#;g\n00;3,9"), "--tournament", "cup", "--team", "a"
+    )
+    assert site.ok("export", "roster", "--tournament", "cup", "--team", "A").splitlines()[1] == "00,,,3.9"
+    assert "no tie-breaker luck" in site.cpc(*words[:-1], "luck").stderr

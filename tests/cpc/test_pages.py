@@ -12,16 +12,28 @@ from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, finished
 from tests.games.scoring import log_events
 from tests.games.test_api import bearing, post
 from tournaments.models import Player, Team
-from tournaments.services import matches, teams, tournaments
+from tournaments.services import rosters, stages, teams, tournaments
 
-PUBLIC = {"home", "games", "standings", "standings-csv", "team", "game", "api-game", "api-log"}
+PUBLIC = {"home", "games", "standings", "download", "team", "game", "api-game", "api-log"}
+PUBLIC |= {"bracket", "forum", "print-schedule"}
 OFFICIAL = {"console", "undo", "history", "entries", "roster", "override", "api-events"}
-DIRECTOR = {"desk", "publish", "schedule", "round-robin", "remove-match", "officials"}
-DIRECTOR |= {"enter", "edit-team", "remove-team"}
-SITE_WIDE = {"index", "login", "logout", "password", "join", "demo-sign-in", "api-schema", "healthz"}
-SITE_WIDE |= {"new-tournament", "directors"}
-GET_ONLY = {"entries", "history"}
-POST_ONLY = {"undo", "override", "api-events", "publish", "round-robin", "remove-match", "remove-team"}
+OFFICIAL |= {"match", "match-rules", "scale", "conduct", "weigh-in-cards", "score-sheet"}
+DIRECTOR = {"desk", "publish", "schedule", "round-robin", "officials", "enter", "edit-team", "remove-team"}
+DIRECTOR |= {"floor", "draw", "stage", "rules", "ranking", "files", "trail"}
+ADMIN = {"directors", "sanctions", "rule-sets"}
+SITE_WIDE = {
+    "index",
+    "login",
+    "logout",
+    "password",
+    "join",
+    "demo-sign-in",
+    "api-schema",
+    "healthz",
+    "new-tournament",
+}
+GET_ONLY = {"entries", "history", "trail", "weigh-in-cards", "score-sheet"}
+POST_ONLY = {"undo", "override", "api-events", "publish", "round-robin", "remove-team"}
 
 
 def routes(resolver=None, above=()):
@@ -31,13 +43,16 @@ def routes(resolver=None, above=()):
 
 
 @pytest.fixture
-def address(match, bears):
+def address(tournament, match, bears):
+    pools = stages.add_stage(tournament=tournament, format="pools")
+    stages.add_stage(tournament=tournament, format="double", source=pools)
     values = {"slug": "cup", "match_id": match.pk, "id": match.pk, "team_id": bears.pk}
+    values |= {"stage_id": pools.pk, "what": "standings", "format": "csv"}
     return lambda name: reverse(name, args=[values[part] for part in dict(routes())[name]])
 
 
 def test_every_route_is_accounted_for():
-    assert set(dict(routes())) == PUBLIC | OFFICIAL | DIRECTOR | SITE_WIDE
+    assert set(dict(routes())) == PUBLIC | OFFICIAL | DIRECTOR | ADMIN | SITE_WIDE
 
 
 @pytest.mark.parametrize("name", sorted(OFFICIAL | DIRECTOR))
@@ -65,29 +80,30 @@ def test_a_game_is_not_reached_through_another_tournament(signed_in, outsider, m
     assert signed_in(outsider).get(f"/t/other/games/{match.pk}/score/").status_code == 404
 
 
-def test_only_the_admin_invites_directors_and_there_is_no_demo_sign_in(signed_in, director, client):
+def test_the_sites_own_pages_are_the_admins_and_there_is_no_demo_sign_in(signed_in, director, client):
     admin = User.objects.create_superuser("admin")
-    assert [signed_in(user).get("/directors/").status_code for user in (director, admin)] == [403, 200]
+    for name in ADMIN:
+        assert [signed_in(user).get(reverse(name)).status_code for user in (director, admin)] == [403, 200]
     assert client.get(sign_in.link(admin, "/")).status_code == 404
 
 
 @pytest.mark.parametrize("name", sorted(PUBLIC))
 def test_a_public_page_holds_nothing_private(name, address, client, bears, official):
     Team.objects.update(contact="555-0100")
-    teams.override_eligibility(team=bears, reason="a private word", by=official)
+    rosters.override_eligibility(team=bears, reason="a private word", by=official)
     reply = client.get(address(name))
     assert (reply.status_code, reply.cookies) == (200, {})
     assert not [secret for secret in ("555-0100", "a private word", "csrf") if secret in reply.text]
 
 
 @pytest.mark.parametrize(
-    "name", sorted((PUBLIC | OFFICIAL | DIRECTOR) - POST_ONLY - {"standings-csv", "api-game", "api-log"})
+    "name", sorted((PUBLIC | OFFICIAL | DIRECTOR) - POST_ONLY - {"download", "api-game", "api-log"})
 )
 def test_what_users_type_stays_text(name, address, signed_in, director, tournament, match, bears):
     nasty = '"><x><!--/live-->'
     tournaments.update_tournament(tournament=tournament, name=nasty, venue=nasty)
     teams.update_team(team=bears, name=nasty, coach=nasty, contact=nasty)
-    teams.save_roster(team=bears, players=[Player(number=str(n), name=nasty) for n in range(11)], seen=0)
+    rosters.save_roster(team=bears, players=[Player(number=str(n), name=nasty) for n in range(11)], seen=0)
     log_events(match, [TOSS, event("official_timeout", note=nasty)])
     page = signed_in(director).get(address(name)).text
     assert "&lt;x&gt;" in page
@@ -103,16 +119,16 @@ def queries(ask):
 @pytest.mark.parametrize("name", sorted((PUBLIC | OFFICIAL | DIRECTOR | {"index"}) - POST_ONLY))
 def test_query_counts_do_not_grow_with_teams_or_plays(name, address, signed_in, director, tournament, match):
     log_events(match, [TOSS, TOUCHBACK], by=director)
-    desk = signed_in(director)
-    small = queries(lambda: desk.get(address(name)))
-    for n in range(6):
-        team = teams.enter_team(tournament=tournament, name=f"Team {n}", coach=f"Coach {n}")
-        teams.save_roster(team=team, players=[Player(number=str(n)) for n in range(11)], seen=0)
-    matches.add_round_robin(tournament=tournament)
-    for other in tournament.matches.exclude(pk=match.pk)[:8]:
-        log_events(other, finished(7, 0))
-    log_events(match, [INCOMPLETE] * 20, by=director)
-    assert queries(lambda: desk.get(address(name))) == small
+    desk, counts = signed_in(director), []
+    for newcomers in ("ABC", "DEFGHIJK"):
+        for letter in newcomers:
+            team = teams.enter_team(tournament=tournament, name=letter, coach=f"Coach {letter}")
+            rosters.save_roster(team=team, players=[Player(number=str(n)) for n in range(11)], seen=0)
+            stages.add_late_entry(stage=tournament.stages.first(), team=team)
+            log_events(tournament.matches.filter(status="scheduled").first(), finished(7, 0))
+            log_events(match, [INCOMPLETE], by=director)
+        counts.append(queries(lambda: desk.get(address(name))))
+    assert counts[0] == counts[1]
 
 
 def test_logging_a_play_takes_no_more_queries_late_in_a_game(match, official):

@@ -16,7 +16,7 @@ from tests.games.rules.random_games import random_game
 from tests.games.scoring import log_events, undo_to
 from tournaments.errors import Problem
 from tournaments.models import Player
-from tournaments.services import matches, teams
+from tournaments.services import results, rosters
 
 
 def send(match, data, revision, client_id=None):
@@ -67,7 +67,7 @@ def test_a_refusal_stores_nothing(match):
 
 def test_a_play_is_not_stored_without_its_score(match, monkeypatch):
     before = log_events(match, [TOSS])
-    monkeypatch.setattr(matches, "report", lambda **_: 1 / 0)
+    monkeypatch.setattr(results, "report", lambda **_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         send(match, TOUCHBACK, 1)
     assert (selectors.position(match), Play.objects.count()) == (before, 1)
@@ -116,24 +116,24 @@ def test_any_prefix_replays_to_its_stored_state(match, seed):
 
 
 def test_a_game_keeps_the_roster_that_it_began_with(match, bears):
-    teams.save_roster(team=bears, players=roster(), seen=0)
+    rosters.save_roster(team=bears, players=roster(), seen=0)
     log_events(match, [TOSS])
-    teams.save_roster(team=bears, players=[], seen=1)
+    rosters.save_roster(team=bears, players=[], seen=1)
     assert len(selectors.log_file(match)["home"]["roster"]) == 11
     undo_to(match, 0)
     assert not selectors.log_file(match)["home"]["roster"]
 
 
 def test_a_failing_team_cannot_start_until_an_official_overrides(match, bears, official):
-    teams.save_roster(team=bears, players=roster("4.01"), seen=0)
+    rosters.save_roster(team=bears, players=roster("4.01"), seen=0)
     with pytest.raises(Problem, match=r"Bears cannot start: #0 weighs 4\.01 g"):
         log_events(match, [TOSS])
-    teams.override_eligibility(team=bears, reason="The scale reads heavy", by=official)
+    rosters.override_eligibility(team=bears, reason="The scale reads heavy", by=official)
     assert log_events(match, [TOSS]).length == 1
 
 
 def test_a_failing_team_may_forfeit(match, bears):
-    teams.save_roster(team=bears, players=roster("4.01"), seen=0)
+    rosters.save_roster(team=bears, players=roster("4.01"), seen=0)
     assert log_events(match, [event("forfeit", side="home")]).state.result.winner == "away"
 
 

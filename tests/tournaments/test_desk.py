@@ -1,11 +1,14 @@
-import pytest
-from django.contrib.auth.models import Permission
+import re
 
-from tests.events import TOSS
+import pytest
+from django.contrib.auth.models import Permission, User
+
+from games.selectors import read_rules
+from tests.events import TOSS, finished
 from tests.games.scoring import log_events
 from tournaments.colours import ink_on
 from tournaments.errors import Problem
-from tournaments.models import Coach, Match, Tournament
+from tournaments.models import Coach, Match, RuleSet
 from tournaments.services import matches, teams
 
 
@@ -16,16 +19,15 @@ def desk(signed_in, director):
 
 
 def test_a_new_tournament_is_private_and_its_maker_directs_it(desk, client):
-    reply = desk.post("/new/", {"name": "Coupe d'Été", "weight_limit": "3,3"}, follow=True)
+    reply = desk.post("/new/", {"name": "Coupe d'Été", "time_zone": "Europe/Paris"}, follow=True)
     assert (reply.status_code, reply.request["PATH_INFO"]) == (200, "/t/coupe-dete/desk/")
-    assert str(Tournament.objects.get().weight_limit) == "3.300"
     assert client.get("/t/coupe-dete/").status_code == 404
     assert "Coupe" not in client.get("/").text
 
 
 def test_an_address_is_not_given_out_twice(desk, tournament):
     assert (
-        "Another tournament has the address" in desk.post("/new/", {"name": "Cup", "weight_limit": "4"}).text
+        "Another tournament has the address" in desk.post("/new/", {"name": "Cup", "time_zone": "UTC"}).text
     )
 
 
@@ -91,3 +93,42 @@ def test_a_team_that_has_not_played_leaves_with_its_games(desk, match, bears):
 )
 def test_a_team_colour_gets_the_ink_that_reads_on_it(colour, ink):
     assert ink_on(colour) == ink
+
+
+def test_a_director_starts_from_the_admins_rule_set_and_keeps_a_copy(desk, tournament, signed_in):
+    admin = signed_in(User.objects.create_superuser("admin"))
+
+    def shown(page):
+        return dict(re.findall(r'name="(\w+)" value="([^"]*)"', page.text))
+
+    league = shown(admin.get("/rule-sets/")) | {
+        "name": "League",
+        "plays_per_quarter": 8,
+        "weight_limit": "3,3",
+        "offside": 10,
+    }
+    admin.post("/rule-sets/", league)
+    desk.post("/t/cup/desk/rules/", shown(desk.get(f"/t/cup/desk/rules/?from={RuleSet.objects.get().pk}")))
+    admin.post("/rule-sets/", {"remove": RuleSet.objects.get().pk})
+    tournament.refresh_from_db()
+    rules = read_rules(tournament.rules)
+    assert (rules.plays_per_quarter, rules.timeout_adds_play, rules.penalty_yards.offside) == (8, False, 10)
+    assert (str(tournament.weight_limit), RuleSet.objects.exists()) == ("3.300", False)
+    assert "Score sheet: 32 plays" in desk.get("/t/cup/desk/score-sheet/").text
+
+
+def test_a_ranking_is_previewed_and_then_applied(desk, match, client):
+    log_events(match, finished(7, 3))
+    form = {
+        "win": "3",
+        "tie": "1",
+        "loss": "0.5",
+        "per_point": "0",
+        "per_touchdown": "0",
+        "tiebreaker_2": "wins",
+    }
+    preview = desk.post("/t/cup/desk/ranking/", form).text
+    assert "Jets: 2nd (0-1-0, 0 pts) → 2nd (0-1-0, 0.5 pts)" in preview
+    desk.post("/t/cup/desk/ranking/", form | dict(re.findall(r'name="(confirmed)" value="(\w+)"', preview)))
+    said = "Points: 3 for a win, 1 for a tie, 0.5 for a loss. Tie-breakers, in order: wins."
+    assert said in client.get("/t/cup/standings/").text

@@ -4,7 +4,7 @@ import pytest
 
 from tournaments.eligibility import eligibility
 from tournaments.models import Player, Team
-from tournaments.services import teams
+from tournaments.services import rosters
 
 
 def squad(size=11, weight="4.0"):
@@ -41,10 +41,10 @@ def test_an_override_does_not_cover_a_later_fault(bears, official):
         bears.refresh_from_db()
         return eligibility(bears, list(bears.players.all()), Decimal(4)).status
 
-    teams.save_roster(team=bears, players=squad(), seen=0, spare_bases=9)
-    teams.override_eligibility(team=bears, reason="Agreed", by=official)
+    rosters.save_roster(team=bears, players=squad(), seen=0, spare_bases=9)
+    rosters.override_eligibility(team=bears, reason="Agreed", by=official)
     assert status() == "overridden"
-    teams.save_roster(team=bears, players=squad(weight="5"), seen=1, spare_bases=9)
+    rosters.save_roster(team=bears, players=squad(weight="5"), seen=1, spare_bases=9)
     assert status() == "not eligible"
 
 

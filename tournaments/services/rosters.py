@@ -44,15 +44,15 @@ def save_roster(
         change.note(by, f"Saved the roster of {team}: {len(players)} players.")
 
 
-def weigh(*, team: Team, number: str, weight: Decimal, by: User | None = None) -> Player:
-    """The latest weight stands, and the earlier ones are kept. A number that is new joins the roster."""
+def weigh(*, team: Team, number: str, weight: Decimal, by: User | None = None) -> bool:
+    """The latest weight stands, and the earlier ones are kept. Gives whether the number is new."""
     with changing(team.tournament_id):
-        player, new = team.players.update_or_create(number=number, defaults={"weight": weight})
+        _, new = team.players.update_or_create(number=number, defaults={"weight": weight})
         if new:
             _check_size(team.players.count())
         Weighing.objects.create(team=team, number=number, weight=weight, by=by)
         Team.objects.filter(pk=team.pk).update(roster_revision=F("roster_revision") + 1)
-    return player
+    return new
 
 
 def check_equipment(*, team: Team, spare_bases: int, equipment: str, by: User | None = None) -> None:

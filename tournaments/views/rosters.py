@@ -55,9 +55,10 @@ def scale(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     if checks.is_valid():
         rosters.check_equipment(team=team, by=request.user, **checks.cleaned_data)
         return redirect(request.path)
+    new = False
     if weighing.is_valid():
         with problems_on(weighing):
-            rosters.weigh(team=team, by=request.user, **weighing.cleaned_data)
+            new = rosters.weigh(team=team, by=request.user, **weighing.cleaned_data)
     players, earlier = list(team.players.all()), dict[str, list[object]]()
     for number, weight in team.weighings.order_by("pk").values_list("number", "weight"):
         earlier.setdefault(number, []).append(weight)
@@ -70,6 +71,7 @@ def scale(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
         players=players,
         weighings=earlier,
         weighing=weighing,
+        new=new,
         checks=checks,
         verdict=eligibility(team, players, team.tournament.weight_limit),
         override=ReasonForm(),

@@ -1,0 +1,240 @@
+import base64
+import io
+import json
+import re
+import zipfile
+from datetime import date
+from decimal import Decimal
+
+import openpyxl
+import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.events import EXTRA_POINT, TOSS, TOUCHBACK, event, foul, ruling, run
+from tests.games.scoring import log_events
+from tournaments.errors import Problem
+from tournaments.models import Match, Team
+from tournaments.services import imports, teams
+
+ROSTER = [("12", "José Núñez", "QB", Decimal("3.95")), ("00", "O'Neil, Jr.", "", Decimal(4))]
+
+
+def workbook(*rows):
+    book, file = openpyxl.Workbook(), io.BytesIO()
+    book.active.append(["Notes"])
+    page = book.create_sheet()
+    for row in rows:
+        page.append(row)
+    book.save(file)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        'number,name,position,weight\n12,José Núñez,QB,3.95\n00,"O\'Neil, Jr.",,4.0\n'.encode(),
+        "Roster\r\n\r\nNo.;Player Name;Pos;Weight (g)\r\n"
+        "#12;José Núñez;QB;3,95\r\n;;;\r\n00;O'Neil, Jr.;;4\r\n".encode("cp1252"),
+        "WT\t#\tPOS\tNAME\tNotes\n3.95 g\t12\tQB\t José  Núñez\tfast\n4g\t00\t\tO'Neil, Jr.".encode("utf-16"),
+        workbook(
+            ["Roster"],
+            [],
+            ["Jersey", "Name", "Position", "Grams"],
+            [12.0, "José Núñez", "QB", 3.95],
+            ["00", "O'Neil, Jr.", None, 4],
+        ),
+    ],
+    ids=["plain", "european", "unicode text", "xlsx"],
+)
+def test_a_roster_reads_the_same_however_it_was_saved_and_adds_nothing_twice(bears, file):
+    assert [len(imports.import_roster(team=bears, file=file)) for _ in range(2)] == [2, 0]
+    assert list(bears.players.values_list("number", "name", "position", "weight")) == ROSTER
+
+
+def test_every_bad_row_is_named_and_nothing_is_saved(bears):
+    with pytest.raises(Problem) as problem:
+        imports.import_roster(
+            team=bears, file=b"number,weight\n1,3.9\n51.85,3\n12,3\n\n12,heavy\n12,3\n7,3,95\n"
+        )
+    assert str(problem.value).splitlines() == [
+        "Nothing was saved.",
+        "Row 3: number “51.85”. A number is one to three digits.",
+        "Row 4: #12 is also in row 7.",
+        "Row 6: weight “heavy”. A weight is in grams, such as 3.95.",
+        "Row 7: #12 is also in row 4.",
+        "Row 8: It has more cells than there are columns. Is there a stray separator?",
+    ]
+    assert not bears.players.exists()
+
+
+def bomb():
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("sheet.xml", b" " * 31_000_000)
+    return file.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("file", "why"),
+    [
+        (b"", "No header"),
+        (b"1,Fast Eddie\n", "No header"),
+        (b"number\n", "no rows"),
+        (b"number,Number\n1,2\n", "two columns for number"),
+        (b'number,name\n1,"Fast\n2,Slow\n', "quotation marks"),
+        (b"\xd0\xcf\x11\xe0\x00\x00\x81\x8d", "not CSV, TSV or xlsx"),
+        (b"PK\x03\x04junk", "workbook cannot be read"),
+        (bomb(), "unpack to at most"),
+        (b"number\n" + b"1\n" * 20_001, "at most 20,000 rows"),
+        (b"x" * 1_000_001, "at most 1,000,000 bytes"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_table_gets_a_reason(bears, file, why):
+    with pytest.raises(Problem, match=why):
+        imports.import_roster(team=bears, file=file)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. Owls, Coach Hoot\n2. Rams, Coach Horn",
+        "Owls\tCoach Hoot\nRams\tCoach Horn\n",
+        "coach;team\nCoach Hoot;Owls\nCoach Horn;Rams",
+    ],
+)
+def test_a_pasted_list_needs_no_header(tournament, text):
+    imports.import_teams(tournament=tournament, file=text.encode(), pasted=True)
+    assert list(Team.objects.order_by("pk").values_list("name", "coach__name")) == [
+        ("Owls", "Coach Hoot"),
+        ("Rams", "Coach Horn"),
+    ]
+
+
+def test_seeds_and_pools_from_a_file_shape_the_draw(field_of):
+    cup = field_of(0)
+    file = b"team,seed,pool\nA,4,north\nB,3,Pool North\nC,2,South\nD,1,South\n"
+    assert [len(imports.import_teams(tournament=cup.tournament, file=file)) for _ in range(2)] == [4, 0]
+    assert [(s.team.name, s.pool) for s in cup.stage("pools").seats.all()] == [
+        ("D", "SOUTH"),
+        ("C", "SOUTH"),
+        ("B", "NORTH"),
+        ("A", "NORTH"),
+    ]
+
+
+def bring(tournament, text, **options):
+    file = f"home,away,home_score,away_score,pool,date\n{text}".encode()
+    return imports.import_results(tournament=tournament, file=file, **options)
+
+
+def test_two_identical_rows_are_two_games_and_the_file_again_is_none(field_of):
+    cup = field_of(2)
+    for _ in range(2):
+        bring(cup.tournament, "A,B,7,0\nA,B,7,0\n")
+    assert cup.records()["A"] == (2, 0, 0)
+    assert bring(cup.tournament, "b,a,0,7\nA,B,7,0\nA,B,7,0\n") == ["Record A 7, B 0"]
+
+
+def test_results_fill_a_bracket_in_any_order_and_never_make_up_a_game(field_of):
+    cup = field_of(4)
+    cup.stage("single")
+    with pytest.raises(Problem, match="Row 3: A and C have no game due"):
+        bring(cup.tournament, "A,D,7,0\nA,C,7,0\n")
+    bring(cup.tournament, "C,A,9,3\nD,A,0,7\nB,C,0,3\n")
+    assert (cup.champion(), Match.objects.count()) == ("C", 3)
+
+
+def test_a_misspelt_team_is_named_with_a_guess(tournament, bears, jets):
+    with pytest.raises(
+        Problem, match=r"Row 2: “Baers” is not entered\. Is it Bears\?\nRow 3: Jets cannot play itself"
+    ):
+        bring(tournament, "Baers,Jets,7,0\nJets,jets,7,0\n")
+
+
+@pytest.mark.parametrize(
+    ("typed", "days"),
+    [
+        (["2027-02-01", "Feb 13, 2027"], [1, 13]),
+        (["2/1/2027", "2/13/27"], [1, 13]),
+        (["1/2/2027", "13/2/2027"], [1, 13]),
+        (["1.2.2027"], [1]),
+    ],
+)
+def test_a_date_is_read_as_its_column_shows(tournament, typed, days):
+    bring(tournament, "".join(f'A,B,7,0,,"{text}"\n' for text in typed), create=True)
+    assert [match.played_on for match in Match.objects.order_by("pk")] == [date(2027, 2, day) for day in days]
+
+
+@pytest.mark.parametrize(
+    ("typed", "why"), [("1/2/2027", "day or month first"), ("Saturday", "is not a date")]
+)
+def test_a_date_is_never_guessed(tournament, typed, why):
+    with pytest.raises(Problem, match=why):
+        bring(tournament, f"A,B,7,0,,{typed}\n", create=True)
+    assert not Team.objects.exists()
+
+
+@pytest.mark.parametrize("format", ["csv", "xlsx"])
+def test_exported_results_come_back_as_the_same_standings(field_of, client, outsider, signed_in, format):
+    cup = field_of(3)
+    teams.update_team(team=cup.team["C"], name="=1+1", coach="")
+    cup.stage("pools")
+    cup.score("A 21-3 B", ending="tap_out", winner="away")
+    bring(cup.tournament, "=1+1,A,7,7\n")
+    file = client.get(f"/t/cup/results.{format}").content
+    assert imports.import_results(tournament=cup.tournament, file=file) == []
+    imports.import_results(tournament=outsider.posts.get().tournament, file=file, create=True)
+    ours, theirs = (signed_in(outsider).get(f"/t/{slug}/standings.json").json() for slug in ("cup", "other"))
+    assert [row | {"coach": ""} for row in ours] == theirs
+
+
+def test_a_workbook_keeps_a_formula_as_text_and_a_forum_tag_cannot_be_closed(client, tournament):
+    teams.enter_team(tournament=tournament, name="=HYPERLINK(1)[/code]")
+    cell = openpyxl.load_workbook(io.BytesIO(client.get("/t/cup/standings.xlsx").content)).active["C2"]
+    assert (cell.value, cell.data_type) == ("=HYPERLINK(1)[/code]", "s")
+    assert client.get("/t/cup/standings/forum/").text.count("[/code]") == 1
+
+
+def test_plays_and_statistics_come_from_the_log_and_are_for_staff(match, signed_in, official, client):
+    wiped = run("A30", foul=foul("too_many_men", "away"))
+    plays = [
+        wiped,
+        run("H35"),
+        event("pass", "sack", to="H30"),
+        event("pass", "complete", to="A0"),
+        EXTRA_POINT,
+    ]
+    log_events(match, [TOSS, TOUCHBACK, *plays, event("forfeit", side="away")])
+    bears = signed_in(official).get("/t/cup/stats.json").json()[0]
+    assert list(bears.values()) == [1, "Bears", "Jets", "yes", 7, 1, 1, 10, 65, 75]
+    assert Match.objects.values_list("home_touchdowns", "home_yards", "away_yards").get() == (1, 75, 0)
+    assert (
+        signed_in(official).get("/t/cup/plays.json").json()[3]["text"]
+        == "Run of 10 yards to the Bears 35. First down."
+    )
+    assert client.get("/t/cup/plays.csv").status_code == 403
+
+
+@pytest.mark.parametrize(
+    ("what", "file", "line"),
+    [
+        ("teams", "team\nÁguilas".encode("cp1252"), "Enter Águilas"),
+        (
+            "game",
+            json.dumps(
+                {"home": {"name": "A"}, "away": {"name": "B"}, "events": [TOSS, ruling(plays_left=3)]}
+            ).encode(),
+            "A 0, B 0",
+        ),
+    ],
+    ids=["teams", "game"],
+)
+def test_the_page_previews_a_file_and_then_applies_it(signed_in, director, tournament, what, file, line):
+    desk, form = signed_in(director), {"what": what, "create": "on"}
+    preview = desk.post("/t/cup/desk/files/", form | {"file": SimpleUploadedFile("f", file)}).text
+    assert (line in preview, Team.objects.exists()) == (True, False)
+    again = dict(re.findall(r'name="(kept|confirmed)" value="([^"]+)"', preview))
+    assert base64.b64decode(again["kept"]) == file
+    desk.post("/t/cup/desk/files/", form | again)
+    assert Team.objects.exists()
