@@ -11,10 +11,11 @@ from django.db.models import Q
 from games import selectors, services
 from games.models import Game, Play, decode_event, encode
 from games.rules.log import Header, Step, TeamHeader, read_log, replay
+from games.rules.state import State
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.forms.teams import Roster
-from tournaments.models import Match, Team, Tournament, name_key
+from tournaments.models import Match, Stage, Team, Tournament, name_key
 from tournaments.services import matches, rosters, teams
 
 
@@ -33,16 +34,16 @@ def import_game(
         home, away = _team(tournament, header.home, create), _team(tournament, header.away, create)
         if same := _already_imported(home, away, steps):
             return Imported(same, new=False)
-        match = _fixture(tournament, home, away, header)
-        game = Game.objects.create(match=match, header=encode(header))
+        state = steps[-1].after if steps else header.opening()
+        match = _fixture(tournament, home, away, header, state)
+        game, _ = Game.objects.update_or_create(match=match, defaults={"header": encode(header)})
         Play.objects.bulk_create(
             Play(
                 game=game, client_id=uuid4(), number=n, event=encode(event), state=encode(after), logged_by=by
             )
             for n, (_, event, after) in enumerate(steps, 1)
         )
-        state = steps[-1].after if steps else header.opening()
-        services.store(match.pk, selectors.Position(len(steps), len(steps), state), change)
+        services.store(match.pk, selectors.Position(game.revision + len(steps), len(steps), state), change)
         change.note(by, f"Imported a log as {match.named}.")
     return Imported(match, new=True)
 
@@ -77,17 +78,32 @@ def _already_imported(home: Team, away: Team, steps: list[Step]) -> Match | None
     return None
 
 
-def _fixture(tournament: Tournament, home: Team, away: Team, header: Header) -> Match:
+def _fixture(tournament: Tournament, home: Team, away: Team, header: Header, state: State) -> Match:
     """The game that these two were due to play, or else a new one."""
-    details = {"championship": header.championship, "rules": msgspec.to_builtins(header.rules)}
-    pair = Q(home=home, away=away) | Q(home=away, away=home)
-    due = tournament.matches.filter(pair, status=Match.Status.SCHEDULED, game=None)
+    details = {"rules": msgspec.to_builtins(header.rules)}
+    theirs = tournament.matches.filter(Q(home=home, away=away) | Q(home=away, away=home))
+    due = theirs.filter(Q(game=None) | Q(game__header=""), status=Match.Status.SCHEDULED)
     # The log says who was at home and whether it could end tied, but a fixture that agrees is likelier.
     match = min(
         due, key=lambda m: (m.championship != header.championship, m.home != home, m.number), default=None
     )
     if match is None:
-        return matches.add_match(tournament=tournament, home=home, away=away, **details)
+        for typed in theirs.filter(typed__isnull=False, logged__isnull=True):
+            if {(typed.home, typed.home_score), (typed.away, typed.away_score)} == {
+                (home, state.score.home),
+                (away, state.score.away),
+            }:
+                raise Problem(
+                    f"That score was typed in for {typed.named}. Clear it, and import the log again."
+                )
+        match = matches.add_match(
+            tournament=tournament, home=home, away=away, championship=header.championship, **details
+        )
+        if match.stage and match.stage.format != Stage.Format.CHALLENGE:
+            raise Problem(
+                f"{home} and {away} have no game due in {match.stage}. Add one, and import the log again."
+            )
+        return match
     if match.home != home:
         details |= {"home_source": match.away_source, "away_source": match.home_source}
     Match.objects.filter(pk=match.pk).update(home=home, away=away, **details)

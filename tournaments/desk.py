@@ -10,8 +10,10 @@ from django.utils import timezone
 
 from tournaments import qualifiers, selectors
 from tournaments.draws.boards import challenges, next_up
-from tournaments.models import OPEN, Match, Seat, Stage, Tournament
+from tournaments.models import OPEN, STARTED, Match, Seat, Stage, Tournament
+from tournaments.scores import EXPULSION
 from tournaments.selectors import Entrant, Entrants, Fixture
+from tournaments.services.conduct import last_beaten
 from tournaments.services.stages import why_not_pair
 
 STALLED_AFTER = timedelta(minutes=15)
@@ -50,12 +52,18 @@ def desk(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> Desk:
     last_game = _last_games(tournament)
     idle = sorted((pk for pk in teams if pk not in busy), key=lambda pk: (pk in last_game, last_game.get(pk)))
     free = [number for number in numbers if number not in on_board]
-    chosen = next_up(pairs, busy, len(free))
+    failing = {
+        team: verdict.faults[0]
+        for team, _, verdict in selectors.eligibilities(tournament)
+        if not verdict.may_play
+    }
+    barred = {team.pk for team in failing}
+    chosen = next_up(pairs, busy | barred, len(free))
     coming = sorted(matches.filter(pk__in=chosen), key=lambda match: chosen.index(match.pk))
     wanting = {team for _, *pair in pairs for team in pair}
     for stage in stages:
         if stage.format == Stage.Format.CHALLENGE and not stage.closed:
-            line, proposed = _challengers(stage, [pk for pk in idle if pk not in wanting])
+            line, proposed = _challengers(stage, [pk for pk in idle if pk not in wanting | barred])
             wanting, coming = wanting | set(line), coming + proposed
 
     upcoming = dict(zip(free, selectors.fixtures(coming, teams), strict=False))
@@ -68,7 +76,12 @@ def desk(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> Desk:
         for pk in idle
         if pk in wanting
     ]
-    return Desk(boards, waiting, list(_decisions(tournament, teams, stages)))
+    decisions = list(_decisions(tournament, teams, stages))
+    still_in = not any(stage.is_knockout and stage.seats.exclude(team=None).exists() for stage in stages)
+    for team, fault in failing.items():
+        if not team.left and (still_in or team.pk in wanting):
+            decisions.append(Decision(f"{team} is not eligible: {fault}.", "roster", team.pk))
+    return Desk(boards, waiting, decisions)
 
 
 def ties_before(stage: Stage, teams: Entrants) -> list[list[Entrant]]:
@@ -120,7 +133,7 @@ def _decisions(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> 
         yield Decision(f"{home.name} and {away.name} tied in {match.named}. Who advances?", "match", match.pk)
     for stage in stages:
         for group in ties_before(stage, teams):
-            names = " and ".join(team.name for team in group)
+            names = f"{', '.join(team.name for team in group[:-1])} and {group[-1].name}"
             yield Decision(f"{names} are level on everything, and {stage} waits.", "stage", stage.pk)
         if stage.format == Stage.Format.SWISS and not why_not_pair(stage):
             yield Decision(f"{stage} is ready for its next round.", "stage", stage.pk)
@@ -139,9 +152,18 @@ def _decisions(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> 
         seated = set(seats.values_list("team", flat=True))
         if late := [team.name for pk, team in teams.items() if pk not in seated and not team.left]:
             yield Decision(f"Not in the draw: {', '.join(late)}.", "stage", stages[0].pk)
-    for team, _, verdict in selectors.eligibilities(tournament):
-        if not verdict.may_play and not team.left:
-            yield Decision(f"{team} is not eligible: {verdict.faults[0]}.", "roster", team.pk)
+    for seat in seats.filter(vacant=True):
+        if not seat.stage.matches.filter(STARTED).exists():
+            yield Decision(
+                f"Nobody is left to be seed {seat.seed} of {seat.stage}: a bye, unless you fill it.",
+                "stage",
+                seat.stage_id,
+            )
+    for expelled in tournament.teams.filter(left=EXPULSION):
+        if beaten := last_beaten(expelled):
+            yield Decision(
+                f"{expelled} was expelled. Reinstate the loser of {beaten.named}?", "conduct", expelled.pk
+            )
 
 
 def _is_played_out(stage: Stage) -> bool:

@@ -4,7 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tournaments.draws.boards import Due, sessions
-from tournaments.models import Match, Stage, Tournament
+from tournaments.models import OPEN, Match, Stage, Tournament
 
 
 class StagePlan(NamedTuple):
@@ -28,14 +28,15 @@ def plan(tournament: Tournament) -> list[StagePlan]:
 
 def _due(matches: list[Match]) -> list[Due]:
     feeding: dict[str, tuple[int, ...]] = {}
-    due = []
+    due: list[Due] = []
     for match in matches:
         sources = match.home_source, match.away_source
         after = tuple(game for source in sources for game in feeding.get(source.partition(":")[2], ()))
-        to_play = match.status in (Match.Status.WAITING, Match.Status.SCHEDULED)
-        feeding[match.key] = (match.pk,) if to_play else after  # a bye passes its feeders on
-        if to_play:
-            due.append(Due(match.pk, (match.home_id or sources[0], match.away_id or sources[1]), after))
+        if match.key:
+            feeding[match.key] = (match.pk,) if match.status in OPEN else after  # a bye passes its feeders on
+        if match.status in OPEN:
+            game = Due(match.pk, (match.home_id or sources[0], match.away_id or sources[1]), after)
+            due.insert(0 if match.begun or match.board else len(due), game)
     return due
 
 

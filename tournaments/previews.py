@@ -38,7 +38,7 @@ def _snapshot(tournament: Tournament) -> Snapshot:
     teams, games = selectors.entrants(tournament), {}
     for match, home, away in selectors.fixtures(selectors.listed(tournament), teams):
         said = f"{home.name} v {away.name}"
-        if match.status in ("live", "final"):
+        if match.begun:
             said = f"{home.name} {match.home_score}, {away.name} {match.away_score}"
         if match.ending:
             winner = {"home": home.name, "away": away.name}.get(match.winner, "nobody")
@@ -60,9 +60,11 @@ def _differences(before: Snapshot, after: Snapshot) -> Iterator[str]:
     if before.champion != after.champion:
         yield f"Champion: {before.champion} → {after.champion}"
     for number in sorted(before.games.keys() | after.games.keys()):
-        was, now = before.games.get(number, "not on the schedule"), after.games.get(number, "not played")
-        if was != now:
-            yield f"Game {number}: {was} → {now}"
+        was, now = before.games.get(number), after.games.get(number)
+        if was is None or (now and now != was and now.startswith(was)):
+            yield f"Game {number}: {now}"
+        elif was != now:
+            yield f"Game {number}: {was} → {now or 'off the schedule'}"
     for (table, team), now in after.rows.items():
         if (was := before.rows.get((table, team), now)) != now:
             yield f"{table}, {team}: {was} → {now}"

@@ -9,7 +9,7 @@ from tournaments import scores, standings
 from tournaments.draws.qualifying import Place
 from tournaments.models import Match, Stage
 from tournaments.ranking.table import Level, across_pools
-from tournaments.selectors import Entrant, Entrants
+from tournaments.selectors import Entrant, Entrants, departures
 
 
 class Finish(NamedTuple):
@@ -25,13 +25,13 @@ def finish(stage: Stage, teams: Entrants, wanted: Iterable[Place]) -> Finish | N
     if source is None or not standings.is_over(source):
         return None
     scheme, by_name = stage.tournament.scheme, {team.name: team for team in teams.values()}
-    # Whoever left once this stage was under way does not reopen its draw.
-    left = {pk: team.left if team.left_in < stage.order else "" for pk, team in teams.items()}
+    # Whoever left once the first stage that this source feeds was under way reopens no draw.
+    first_fed = min(Stage.objects.filter(source=source).values_list("order", flat=True))
+    as_then = {pk: team if team.left_in < first_fed else team._replace(left="") for pk, team in teams.items()}
+    gone = {team.name for team in as_then.values() if team.left}
     pools = {
-        pool: _one_each(
-            [[row for row in level if not left[by_name[row.record.team].pk]] for level in levels], source
-        )
-        for pool, levels in _pools(source, teams, left).items()
+        pool: _one_each([[row for row in level if row.record.team not in gone] for level in levels], source)
+        for pool, levels in _pools(source, as_then).items()
     }
 
     def across(place: int) -> list[Level]:
@@ -52,20 +52,20 @@ def finish(stage: Stage, teams: Entrants, wanted: Iterable[Place]) -> Finish | N
     )
 
 
-def _pools(source: Stage, teams: Entrants, left: dict[int, str]) -> dict[str, list[Level]]:
+def _pools(source: Stage, teams: Entrants) -> dict[str, list[Level]]:
     members, games = defaultdict(list), defaultdict(list)
     for pool, team in source.seats.exclude(team=None).values_list("pool", "team"):
         members[pool].append(team)
     for match in source.matches.filter(status=Match.Status.FINAL, counts=True).order_by("number"):
-        if match.begun and match.home_id and match.away_id:
-            match.stand(scores.standing(match.on_the_field, left[match.home_id], left[match.away_id]))
+        if match.ending in scores.AWARDED:
+            match.stand(scores.standing(match.on_the_field, departures(match, teams)))
         score = attrgetter(*standings.SCORE_COLUMNS)(match)
-        if game := standings.played(teams, match.home_id, match.away_id, score):
+        game = standings.played(teams, match.home_id, match.away_id, score)
+        if game and match.status == Match.Status.FINAL:
             games[match.pool].append(game)
     scheme = source.tournament.scheme
-    as_then = {pk: team._replace(left=left[pk]) for pk, team in teams.items()}
     return {
-        pool: standings.levels_in(source, scheme, as_then, seated, games[pool])
+        pool: standings.levels_in(source, scheme, teams, seated, games[pool])
         for pool, seated in members.items()
     }
 

@@ -1,5 +1,6 @@
 """A match's score, from whoever kept it, and what stands once withdrawals and expulsions are reckoned."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from msgspec import Struct
@@ -48,19 +49,20 @@ def unplayed_final(winner: str, ending: str) -> Score:
     return final(0, 0, winner=winner, ending=ending, **nothing)
 
 
-def standing(score: Score, home_left: str, away_left: str) -> Score:
-    """A team that withdraws forfeits the games that it has not finished; one that is expelled, all."""
-    counts = (EXPULSION,) if score.status == "final" else AWARDED
-    home_out, away_out = home_left in counts, away_left in counts
-    if not (home_out or away_out):
-        return score
-    winner = "" if home_out and away_out else "away" if home_out else "home"
-    if score.ending and score.winner != winner:
-        winner = ""  # the other side had forfeited this one itself
-    ending = EXPULSION if EXPULSION in (home_left, away_left) else WITHDRAWAL
-    if score.status == "scheduled":
-        return unplayed_final(winner, ending)
-    return replace(score, status="final", winner=winner, ending=ending, progress=FINALS[ending], ball="")
+def standing(score: Score, departures: Iterable[tuple[str, str]]) -> Score:
+    """`departures` are (side, how), in the order that they happened.
+
+    A team that withdraws forfeits the games that it has not finished; one that is expelled, all of them.
+    """
+    for side, how in departures:
+        winner = "away" if side == "home" else "home"
+        if score.status == "scheduled":
+            score = unplayed_final(winner, how)
+        elif score.status == "live" or how == EXPULSION:
+            if score.ending and score.winner != winner:
+                winner = ""  # the other side had forfeited this one already
+            score = replace(score, status="final", winner=winner, ending=how, progress=FINALS[how], ball="")
+    return score
 
 
 def turned(score: Score) -> Score:

@@ -23,6 +23,7 @@ class Entrant(NamedTuple):
     short_name: str = ""
     pool: str = ""
     left: str = ""
+    left_when: int = 0
     left_in: int = 0
 
     @property
@@ -41,12 +42,19 @@ Entrants = dict[int, Entrant]
 
 def entrants(tournament: Tournament) -> Entrants:
     found = rows(
-        'SELECT t.id, t.name, colour, "trim", c.name, short_name, pool, "left", left_in'
+        'SELECT t.id, t.name, colour, "trim", c.name, short_name, pool, "left", left_when, left_in'
         " FROM tournaments_team t"
         " LEFT JOIN tournaments_coach c ON c.id = coach_id WHERE tournament_id = %s ORDER BY t.id",
         tournament.pk,
     )
     return {row[0]: Entrant(*row) for row in found}
+
+
+def departures(match: Match, teams: Entrants) -> list[tuple[str, str]]:
+    """Which of its sides have left and how, the earlier first."""
+    sides = (("home", match.home_id), ("away", match.away_id))
+    gone = sorted((teams[pk].left_when, side, teams[pk].left) for side, pk in sides if pk and teams[pk].left)
+    return [(side, how) for _, side, how in gone]
 
 
 def listed(tournament: Tournament) -> QuerySet[Match]:

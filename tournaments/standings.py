@@ -83,7 +83,11 @@ def levels_in(
     if stage.is_knockout:
         return _places(stage, teams, members, records(names, games, Scheme()), scheme)
     if stage.format == Stage.Format.CHALLENGE:
-        scheme = replace(scheme, counted_games=stage.counted_games, counted_meetings=stage.most_meetings)
+        scheme = replace(
+            scheme,
+            counted_games=stage.counted_games or scheme.counted_games,
+            counted_meetings=stage.most_meetings or scheme.counted_meetings,
+        )
     return table(names, games, scheme, decisions_of(stage, teams))
 
 

@@ -91,6 +91,7 @@ def files(request: SignedIn, slug: str) -> HttpResponse:
         data = form.cleaned_data
         kept = {"kept": base64.b64encode(data["uploaded"]).decode()} if data["file"] else {}
         title = f"Import the {'game log' if data['what'] == 'game' else data['what']}"
+        title += f" of {data['team']}" * (data["what"] == "roster")
         with problems_on(form):
             return confirm(
                 request, tournament, role, title, partial(_import, request, tournament, data), fields=kept

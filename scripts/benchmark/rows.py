@@ -15,7 +15,7 @@ from django.contrib.auth.models import User
 from django.test import Client as Browser
 from django.urls import reverse
 
-from benchmark import seed
+from benchmark import desk, seed
 from benchmark.load import Client, replies_a_second, server, watching
 from cpc.demo.coach import next_event
 from cpc.tokens import issue_token
@@ -45,6 +45,7 @@ class Bench:
         api = {"Authorization": f"Bearer {issue_token(official)}", "Content-Type": "application/json"}
         self.port, self.official, self.dice = port, official, Random()
         self.console, self.bare = Client(port, form | {"HX-Request": "true"}), Client(bare_port, form)
+        self.browser = Client(port, form)
         self.api, self.stranger = Client(port, api), Client(port, {"Accept-Encoding": "gzip"})
 
     def public_page(self, name: str, path: str) -> None:
@@ -146,3 +147,4 @@ def main() -> None:
             bench.public_page(f"unchanged page: tournament, {size} teams", reverse("home", args=[slug]))
             bench.public_page(f"unchanged page: standings, {size} teams", reverse("standings", args=[slug]))
         bench.public_page("unchanged page: game", reverse("game", args=[slug, live.pk]))
+        desk.report(bench.browser, usual, large)

@@ -14,23 +14,19 @@ from tournaments.models import Match, Role, Staff, Tournament
 from tournaments.scores import final
 from tournaments.services import matches, results, stages, teams, tournaments
 
-LIVE_GAMES = 24
-
 
 @transaction.atomic
 def tournament_of(size: int, games: int, official: User, dice: Random) -> Tournament:
-    """`games` results, and LIVE_GAMES more under way."""
+    """`games` results, and a quarter of the teams playing."""
     tournament = tournaments.create_tournament(
         director=None, slug=f"of-{size}", name=f"Field of {size}", published=True
     )
-    Staff.objects.create(tournament=tournament, user=official, role=Role.OFFICIAL)
+    Staff.objects.create(tournament=tournament, user=official, role=Role.DIRECTOR)
     for n in range(size):
         teams.enter_team(tournament=tournament, name=f"Bench Team {n}", coach=f"Bench Coach {size}-{n}")
     pools = stages.add_stage(tournament=tournament, format="pools", pool_count=1)
     stages.add_stage(tournament=tournament, format="single", source=pools, takes=size // 2)
-    schedule = list(
-        tournament.matches.select_related("home", "away").order_by("number")[: games + LIVE_GAMES]
-    )
+    schedule = list(tournament.matches.select_related("home", "away").order_by("number")[: games + size // 8])
     with changing(tournament.pk) as change:
         for match in schedule[:games]:
             home, away = 7 * dice.randint(0, 4), 7 * dice.randint(0, 4) + 3 * dice.randint(0, 1)
@@ -44,7 +40,7 @@ def tournament_of(size: int, games: int, official: User, dice: Random) -> Tourna
 def unplayed(tournament: Tournament, official: User, *, padding: int = 0) -> Match:
     """A new game, whose log already holds `padding` events that change nothing."""
     home, away = tournament.teams.all()[:2]
-    match = matches.add_match(tournament=tournament, home=home, away=away)
+    match = matches.add_match(tournament=tournament, home=home, away=away, counts=False)
     for revision in range(padding):
         services.log_event(
             match=match, event=OfficialTimeout(), client_id=uuid4(), revision=revision, by=official

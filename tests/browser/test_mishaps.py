@@ -136,3 +136,13 @@ def test_the_spot_outlasts_the_back_button_and_a_timeout_but_not_the_play(site, 
     ref.log("Run")
     expect(ref.page.get_by_role("combobox", name="Ball ended at")).to_have_value("")
     assert logged(site)[1] == run("H27")
+
+
+def test_a_page_goes_live_even_if_its_scripts_arrive_slowly(site, device, ref):
+    seat, held = device(), []
+    seat.route("**/hx-sse*", lambda route: held.append(route))
+    seat.goto(GAME, wait_until="commit")
+    seat.wait_for_function("() => window.htmx")
+    ref.log("Run", "A0")
+    held[0].continue_()
+    expect_score(seat, 6, 0)

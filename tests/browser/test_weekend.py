@@ -61,7 +61,7 @@ def confirm(desk, *changes):
     for change in changes:
         expect(desk.locator(".changes")).to_contain_text(change)
     press(desk, "Confirm")
-    expect(desk.get_by_text("Done:")).to_be_visible()
+    expect(desk.get_by_text(": done.")).to_be_visible()
 
 
 def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):

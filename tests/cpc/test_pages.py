@@ -8,11 +8,12 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import URLResolver, get_resolver, reverse
 
 from cpc.demo import sign_in
-from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, finished
+from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event
 from tests.games.scoring import log_events
 from tests.games.test_api import bearing, post
 from tournaments.models import Player, Team
-from tournaments.services import rosters, stages, teams, tournaments
+from tournaments.scores import final
+from tournaments.services import results, rosters, stages, teams, tournaments
 
 PUBLIC = {"home", "games", "standings", "download", "team", "game", "api-game", "api-log"}
 PUBLIC |= {"bracket", "forum", "print-schedule"}
@@ -125,7 +126,7 @@ def test_query_counts_do_not_grow_with_teams_or_plays(name, address, signed_in, 
             team = teams.enter_team(tournament=tournament, name=letter, coach=f"Coach {letter}")
             rosters.save_roster(team=team, players=[Player(number=str(n)) for n in range(11)], seen=0)
             stages.add_late_entry(stage=tournament.stages.first(), team=team)
-            log_events(tournament.matches.filter(status="scheduled").first(), finished(7, 0))
+            results.type_score(match=tournament.matches.filter(status="scheduled").first(), score=final(7, 0))
             log_events(match, [INCOMPLETE], by=director)
         counts.append(queries(lambda: desk.get(address(name))))
     assert counts[0] == counts[1]

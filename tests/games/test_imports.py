@@ -7,7 +7,7 @@ from games.imports import import_game
 from games.rules.errors import Malformed
 from games.rules.log import BadEvent
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, finished, log
-from tests.games.scoring import log_events
+from tests.games.scoring import log_events, undo_to
 from tournaments.errors import Problem
 from tournaments.models import Match, Team
 
@@ -82,3 +82,24 @@ def test_a_bad_log_names_its_fault_and_saves_nothing(tournament, data, error, wh
 def test_a_missing_team_is_not_made_unasked(tournament, bears):
     with pytest.raises(Problem, match="“Jets” is not entered"):
         bring(tournament, log([TOSS]))
+
+
+def test_a_log_fills_a_final_whose_toss_was_undone(field_of):
+    cup = field_of(2)
+    cup.stage("single")
+    log_events(cup.game("AB"), [TOSS])
+    undo_to(cup.game("AB"), 0)
+    final, _ = bring(cup.tournament, log(finished(9, 3), home="B", away="A"))
+    assert (final.championship, cup.champion(), selectors.position(final).revision) == (True, "B", 6)
+
+
+@pytest.mark.parametrize(
+    ("score", "why"), [((7, 0), "was typed in for game 1"), ((8, 0), "no game due in Pools")]
+)
+def test_a_log_never_pads_a_pool(field_of, score, why):
+    cup = field_of(2)
+    cup.stage("pools")
+    cup.score("A 7-0 B")
+    with pytest.raises(Problem, match=why):
+        bring(cup.tournament, log(finished(*score), home="A", away="B"))
+    assert cup.records()["A"] == (1, 0, 0)

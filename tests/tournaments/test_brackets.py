@@ -4,7 +4,7 @@ from tests.events import TOSS, finished
 from tests.games.scoring import log_events, undo_to
 from tournaments import scores
 from tournaments.errors import Problem
-from tournaments.services import conduct, results, stages
+from tournaments.services import boards, conduct, results, stages
 
 
 def test_with_five_teams_the_top_seed_waits_for_a_winner_and_not_a_bye(field_of):
@@ -139,3 +139,16 @@ def test_the_page_draws_lines_and_live_scores(client, semis):
     page = client.get("/t/cup/bracket/").text
     assert '<path class="lines" d="M224 ' in page
     assert "Game 4: A v B, 6-3, Half time" in page
+
+
+def test_a_game_on_a_board_has_begun_and_a_refusal_names_each_game(semis, signed_in, director):
+    semis.score("C 7-0 D")
+    boards.call_to_board(match=semis.game("AB"), board=2)
+    semi = semis.game("AD")
+    form = {"do": "score", "teams": f"{semi.home_id}:{semi.away_id}", "home_score": 0, "away_score": 9}
+    page = signed_in(director).post(f"/t/cup/desk/games/{semi.pk}/", form).text
+    assert (
+        "(Third place), and D v C has already begun; and in game 4 (Championship), and A v B is on board 2"
+        in page
+    )
+    assert "Typed in: A 14, D 7." in page

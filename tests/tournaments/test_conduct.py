@@ -46,14 +46,16 @@ def test_the_coach_he_last_beat_may_be_reinstated_until_the_next_game_begins(fie
     before = cup.everything()
     conduct.expel(team=a, reason="x")
     assert cup.champion() == "B"
-    results.send_through(match=conduct.last_beaten(a), team=cup.team["D"])
+    assert cup.decisions() == ["A was expelled. Reinstate the loser of game 1 (Semi-final)?"]
+    conduct.reinstate(expelled=a)
     assert (cup.slots(bracket)[2], cup.champion()) == ("D v B", None)
     conduct.readmit(team=a)
     assert cup.everything() == before
 
     log_events(cup.game("AB"), [TOSS, TOUCHBACK])
     conduct.expel(team=a, reason="x")
-    assert conduct.last_beaten(a) is None
+    with pytest.raises(Problem, match="the next game has begun"):
+        conduct.reinstate(expelled=a)
     with pytest.raises(Problem, match="forfeit by expulsion, so its log is closed"):
         log_events(cup.game("AB"), [INCOMPLETE])
 
@@ -120,3 +122,36 @@ def test_a_suspension_lasts_sixty_days_and_a_second_offence_is_a_ban(bears, outs
         enter("Cubs")
     admin.post("/sanctions/", {"lift": ban.pk})
     assert enter("Cubs").coach == bears.coach
+
+
+@pytest.mark.parametrize("leave", [conduct.withdraw, conduct.expel])
+def test_a_team_that_had_a_walkover_can_still_leave(field_of, leave):
+    cup = field_of(8)
+    bracket = cup.stage("single")
+    conduct.withdraw(team=cup.team["H"])
+    cup.score("D 7-0 E")
+    cup.score("A 7-0 D")
+    leave(team=cup.team["A"], reason="x")
+    assert (cup.slots(bracket)[4], cup.game("AH").winner) == (
+        "A v D",
+        "" if leave is conduct.expel else "home",
+    )
+
+
+def test_reversing_an_expulsion_restores_a_tie_decision(field_of):
+    cup = field_of(4)
+    cup.stage("single")
+    cup.score("A 7-7 D")
+    results.send_through(match=cup.game("AD"), team=cup.team["A"])
+    before = cup.everything()
+    conduct.expel(team=cup.team["A"], reason="x")
+    conduct.reinstate(expelled=cup.team["A"])
+    conduct.readmit(team=cup.team["A"])
+    assert cup.everything() == before
+
+
+def test_an_expelled_team_loses_its_swiss_bye(field_of):
+    cup = field_of(3)
+    cup.stage("swiss")
+    conduct.expel(team=cup.team["C"], reason="x")
+    assert cup.records()["C"] == (0, 0, 0)

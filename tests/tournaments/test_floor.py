@@ -7,7 +7,7 @@ from tests.events import TOSS, finished
 from tests.games.scoring import log_events, undo_to
 from tournaments import planning
 from tournaments.errors import Problem
-from tournaments.models import Match
+from tournaments.models import Match, Team
 from tournaments.services import boards, matches, tournaments
 
 
@@ -103,3 +103,15 @@ def test_a_game_may_have_other_rules_by_agreement_until_it_begins(field_of):
     assert log_events(cup.game("BC"), [{"type": "timeout", "side": "home"}]).state.plays_left == 31
     with pytest.raises(Problem, match="keeps the rules"):
         matches.update_match(match=cup.game("AD"), rules={})
+
+
+def test_a_team_that_is_not_eligible_is_not_called(field_of):
+    cup = field_of(4)
+    cup.stage("single")
+    Team.objects.filter(name="A").update(equipment="failed")
+    assert (next_games(cup)[:2], cup.decisions()) == (
+        ["BC", None],
+        ["A is not eligible: failed the equipment check."],
+    )
+    with pytest.raises(Problem, match="A cannot start"):
+        boards.call_to_board(match=cup.game("AD"), board=1)

@@ -78,6 +78,8 @@ def test_numbers_and_weights_are_read_as_people_type_them(save, bears):
         ([("12", "3"), ("5", "3"), ("#12", "3")], "Rows 1 and 3 are both #12."),
         ([("1", "heavy")], "A weight is in grams"),
         ([("1", "NaN")], "A weight is in grams"),
+        ([("1", ".39")], "A weight is in grams"),
+        ([("1", "39")], "A weight is in grams"),
         ([("1", "395")], "A weight is in grams"),
         ([("", "3.9")], "Give a number."),
     ],

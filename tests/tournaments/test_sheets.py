@@ -238,3 +238,31 @@ def test_the_page_previews_a_file_and_then_applies_it(signed_in, director, tourn
     assert base64.b64decode(again["kept"]) == file
     desk.post("/t/cup/desk/files/", form | again)
     assert Team.objects.exists()
+
+
+def test_a_pairs_games_are_filled_by_date_and_a_doubt_is_told(field_of):
+    cup = field_of(2)
+    pools, final = cup.stage("pools"), cup.stage("single")
+    bring(cup.tournament, "A,B,7,0,,2027-01-08\n")
+    assert "is taken to be game 1" in bring(cup.tournament, "A,B,7,0\n")[0]
+    bring(cup.tournament, "A,B,0,3,,2027-01-09\nA,B,7,0,,2027-01-08\n")
+    assert (pools.matches.get().counted in ((7, 0), (0, 7)), final.matches.get().counted) == (True, (0, 3))
+
+
+def test_two_scoreless_forfeits_with_different_winners_are_two_games(field_of):
+    cup = field_of(2)
+    for winner in "ABB":
+        file = f"home,away,home_score,away_score,winner,ending\nA,B,0,0,{winner},forfeit".encode()
+        imports.import_results(tournament=cup.tournament, file=file)
+    assert cup.records()["A"] == (1, 1, 0)
+
+
+def test_a_result_does_not_double_a_game_under_way(tournament, match):
+    log_events(match, [TOSS])
+    with pytest.raises(Problem, match="game 1 is under way"):
+        bring(tournament, "Bears,Jets,7,0\n")
+
+
+def test_a_row_of_totals_is_not_a_team(tournament):
+    with pytest.raises(Problem, match="Row 3: “Total” does not look like a team"):
+        imports.import_teams(tournament=tournament, file=b"team,seed\nOwls,1\nTotal,1\n")

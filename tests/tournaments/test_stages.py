@@ -157,3 +157,57 @@ def test_the_plan_counts_games_and_sittings(field_of, format, options, games, si
     cup.tournament.boards = 3
     (plan,) = planning.plan(cup.tournament)
     assert (plan.games, len(plan.sessions)) == (games, sittings)
+
+
+def test_a_tie_can_be_decided_without_the_team_that_has_left(field_of):
+    cup = field_of(4)
+    pools, final = cup.stage("pools"), cup.stage("single", takes=2)
+    for score in ("A 7-0 B", "B 7-0 C", "C 7-0 A", "A 7-0 D", "C 7-0 D"):
+        cup.score(score)
+    conduct.withdraw(team=cup.team["C"])
+    cup.score("B 7-0 D")
+    results.break_tie(stage=pools, order=[cup.team["B"], cup.team["A"]])
+    assert cup.slots(final) == ["B v A"]
+
+
+def test_a_playoff_and_its_consolation_read_the_same_places(field_of):
+    cup = field_of(8)
+    pools, playoff = cup.stage("pools", pool_count=1), cup.stage("single", takes=4)
+    plate = cup.stage("single", source=pools, skips=4)
+    cup.play(pools)
+    cup.score("B 7-0 C")
+    conduct.expel(team=cup.team["A"], reason="x")
+    assert cup.slots(plate)[:2] == ["E v H", "F v G"]
+    stages.give_seat(seat=playoff.seats.get(seed=1), team=cup.team["E"])
+    assert [seat.team and seat.team.name for seat in plate.seats.all()] == [None, "F", "G", "H"]
+    assert "Nobody is left to be seed 1" in cup.decisions()[0]
+
+
+@pytest.mark.parametrize("strong", ["GH", "GI", "HI"])
+def test_the_best_third_places_do_not_open_against_their_own_pool(field_of, strong):
+    cup = field_of(9)
+    pools, playoff = cup.stage("pools", pool_count=3), cup.stage("single", takes=8)
+    cup.play(pools)
+    (weak,) = set("GHI") - set(strong)
+    for third, margin in ((weak, 99), (strong[0], 1)):
+        cup.score(f"{'ABC'['GHI'.index(third)]} {margin}-0 {third}")
+    pool_of = dict(pools.seats.values_list("team__name", "pool"))
+    openers = [slot.split(" v ") for slot in cup.slots(playoff)[:4]]
+    assert all(pool_of[home] != pool_of[away] for home, away in openers)
+    assert set(strong) < {team for game in openers for team in game}
+
+
+def test_with_its_seeds_fixed_a_playoff_lets_a_pool_be_corrected(cup):
+    cup.play(cup.pools)
+    cup.score("A 7-0 C")
+    with pytest.raises(Problem, match="first fix its seeds"):
+        cup.score("F 7-0 C")
+    stages.fix_seeds(stage=cup.playoff, fixed=True)
+    cup.score("F 7-0 C")
+    assert (cup.ranks()["Pool B"], cup.slots(cup.playoff)[0]) == ("1B 2F 3C", "A v C")
+
+
+def test_games_outside_any_stage_share_the_boards(field_of):
+    cup = field_of(8)
+    matches.add_round_robin(tournament=cup.tournament)
+    assert len(planning.plan(cup.tournament)[0].sessions) == 7

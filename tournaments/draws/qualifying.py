@@ -38,14 +38,14 @@ def qualifiers(pool_sizes: Mapping[str, int], upto: int, *, skip: int = 0, brack
             continue
         free = [lines[len(seeds) + n + 1] for n in taken]
         if bracket and lines_of and len(pools) > 1:
-            pools = _apart(pools, free, lines_of)
+            pools = apart(pools, free, lines_of)
         for pool, line in zip(pools, free, strict=True):
             lines_of[pool].append(line)
             seeds.append(Place(pool, place))
     return seeds
 
 
-def _apart(pools: list[str], free: list[int], lines_of: Mapping[str, list[int]]) -> list[str]:
+def apart(pools: list[str], free: list[int], lines_of: Mapping[str, list[int]]) -> list[str]:
     """A pool for each free line of the bracket, so that pool-mates meet as late as can be."""
     size = len(pools)
 

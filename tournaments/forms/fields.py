@@ -1,7 +1,6 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from decimal import Decimal
 from typing import Any
 
 from django import forms
@@ -45,12 +44,13 @@ class GramsField(forms.DecimalField):
 
     def __init__(self, **options: Any) -> None:
         super().__init__(
-            min_value=Decimal("0.1"),
+            min_value=1,  # beyond these, it is a slip of the decimal point
+            max_value=20,
             max_digits=5,
             decimal_places=3,
             widget=forms.TextInput({"inputmode": "decimal"}),
             error_messages=dict.fromkeys(
-                ("invalid", "min_value", "max_digits", "max_whole_digits"),
+                ("invalid", "min_value", "max_value", "max_digits", "max_whole_digits"),
                 "A weight is in grams, such as 3.95.",
             ),
             **options,

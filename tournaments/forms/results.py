@@ -45,11 +45,11 @@ class ScoreForm(ScoreFields):
         choices = {"": "Played to the end"}
         for side, team, winner in zip(SIDES, match.teams, reversed(SIDES), strict=True):
             self.fields[f"{side}_score"].label = team.name
-            self.fields[f"{side}_touchdowns"].label = f"{team.short} touchdowns"
+            self.fields[f"{side}_touchdowns"].label = f"{team.name} touchdowns"
             self.fields[f"{side}_touchdowns"].required = bool(match.tournament.scheme.per_touchdown)
-            self.fields[f"{side}_yards"].label = f"{team.short} yards"
+            self.fields[f"{side}_yards"].label = f"{team.name} yards"
             endings = {"forfeit": "forfeited", "tap_out": "tapped out", "disqualification": "disqualified"}
-            choices |= {f"{ending}:{winner}": f"{team.short} {said}" for ending, said in endings.items()}
+            choices |= {f"{ending}:{winner}": f"{team.name} {said}" for ending, said in endings.items()}
         self.fields["how"].choices = choices | {"forfeit:": "Both forfeited"}  # type: ignore[attr-defined]
         if self.data.get("how"):  # a forfeit may have had no score
             blank = [

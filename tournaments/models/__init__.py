@@ -1,4 +1,4 @@
-from tournaments.models.match import BEGUN, OPEN, Match
+from tournaments.models.match import BEGUN, OPEN, STARTED, Match
 from tournaments.models.stage import Seat, Stage
 from tournaments.models.team import POOL_LENGTH, Coach, Player, Sanction, Team, Weighing, name_key
 from tournaments.models.tournament import (
@@ -18,6 +18,7 @@ __all__ = [
     "NAME_LENGTH",
     "OPEN",
     "POOL_LENGTH",
+    "STARTED",
     "Coach",
     "Invitation",
     "Match",

@@ -44,6 +44,7 @@ class Match(models.Model):
     logged = models.JSONField(null=True)
     typed = models.JSONField(null=True)
     advances = models.ForeignKey(Team, models.SET_NULL, null=True, related_name="+", db_index=False)
+    reinstated = models.BooleanField(default=False)  # its loser goes on, as its winner was expelled
     touched_at = models.DateTimeField(null=True)
 
     # What follows from all that: services/settling.py keeps it so.
@@ -116,4 +117,5 @@ class Match(models.Model):
 
 
 BEGUN = Q(logged__isnull=False) | Q(typed__isnull=False)
+STARTED = BEGUN | Q(board__isnull=False)  # a game on paper shows no other sign
 OPEN = (Match.Status.WAITING, Match.Status.SCHEDULED, Match.Status.LIVE)

@@ -4,14 +4,13 @@ from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import User
-from django.db.models import Q
 from django.utils import timezone
 
 from tournaments import planning
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.models import Match, Team, Tournament
-from tournaments.services.matches import add_match, check_free
+from tournaments.models import STARTED, Match, Team, Tournament
+from tournaments.services.matches import add_match, check_may_start
 
 
 def call_to_board(*, match: Match, board: int | None, by: User | None = None) -> None:
@@ -26,7 +25,7 @@ def call_to_board(*, match: Match, board: int | None, by: User | None = None) ->
                 raise Problem(f"There is no board {board}.")
             if other := tournament.matches.filter(board=board).exclude(pk=match.pk).first():
                 raise Problem(f"Board {board} is taken by {other.named}.")
-            check_free(match, tournament.matches.filter(Q(board__isnull=False) | Q(status=Match.Status.LIVE)))
+            check_may_start(match, on_a_board=True)
         Match.objects.filter(pk=match.pk).update(board=board, touched_at=timezone.now())
         change.note(
             by, f"Put {match.named} on board {board}." if board else f"Took {match.named} off its board."
@@ -52,6 +51,6 @@ def set_times(
                 day, sitting = divmod(number, sessions_a_day)
                 # Adding to a zoned time moves its wall clock, so daylight saving shifts nothing.
                 starts_at = first + timedelta(days=day, minutes=sitting * tournament.minutes_a_game)
-                Match.objects.filter(pk__in=session).update(starts_at=starts_at)
+                Match.objects.filter(pk__in=session).exclude(STARTED).update(starts_at=starts_at)
                 number += 1
         change.note(by, f"Set the times of the games, from {first:%Y-%m-%d %H:%M}.")

@@ -7,9 +7,9 @@ from django.db import transaction
 from django.db.models import Max, Q
 from django.utils import timezone
 
-from tournaments.changes import changing
+from tournaments.changes import Change, changing
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, Coach, Match, Note, Sanction, Seat, Team
+from tournaments.models import BEGUN, STARTED, Coach, Match, Note, Sanction, Seat, Team
 from tournaments.scores import EXPULSION, WITHDRAWAL
 from tournaments.services.settling import settle
 
@@ -20,15 +20,15 @@ def withdraw(*, team: Team, reason: str = "", by: User | None = None) -> None:
     """He keeps a seat that he has already earned, so that the director can choose who takes it."""
     seated = Seat.objects.filter(stage__tournament=team.tournament_id).exclude(team=None)
     with changing(team.tournament_id) as change:
-        _leave(team, WITHDRAWAL, seated.aggregate(last=Max("stage__order", default=0))["last"])
+        _leave(team, change, WITHDRAWAL, seated.aggregate(last=Max("stage__order", default=0))["last"])
         change.note(by, f"Withdrew {team}. {reason}".strip())
 
 
 def expel(*, team: Team, reason: str, by: User | None = None) -> None:
     """His forfeits change the tables, and so the draw of any stage that has not begun."""
-    begun = Match.objects.filter(BEGUN, tournament=team.tournament_id)
+    begun = Match.objects.filter(STARTED, tournament=team.tournament_id)
     with changing(team.tournament_id) as change:
-        _leave(team, EXPULSION, begun.aggregate(last=Max("stage__order", default=0))["last"])
+        _leave(team, change, EXPULSION, begun.aggregate(last=Max("stage__order", default=0))["last"])
         change.note(by, f"Expelled {team}. {reason}")
 
 
@@ -38,11 +38,10 @@ def readmit(*, team: Team, reason: str = "", by: User | None = None) -> None:
         if not team.left:
             raise Problem(f"{team} has not left.")
         change.note(by, f"Reversed the {team.left} of {team}. {reason}".strip())
-        Team.objects.filter(pk=team.pk).update(left="", left_in=0)
-        if team.left == EXPULSION:  # whoever was reinstated in his place is not any longer
-            for match in Match.objects.filter(Q(home=team) | Q(away=team)).exclude(advances=None):
-                if match.on_the_field.winner:
-                    Match.objects.filter(pk=match.pk).update(advances=None)
+        Team.objects.filter(pk=team.pk).update(left="", left_when=0, left_in=0)
+        Match.objects.filter(Q(home=team, through="away") | Q(away=team, through="home")).update(
+            reinstated=False
+        )
         settle(team.tournament)
 
 
@@ -50,8 +49,21 @@ def last_beaten(team: Team) -> Match | None:
     """The knockout game whose loser may be reinstated in an expelled coach's place, if it is not too late."""
     games = Match.objects.filter(Q(home=team) | Q(away=team), BEGUN).exclude(key="")
     last = games.select_related("home", "away").order_by("pk").last()
-    won = last and getattr(last, f"{last.through}_id", None) == team.pk
-    return last if won and last and last.status == Match.Status.FINAL else None
+    if team.left != EXPULSION or last is None or getattr(last, f"{last.through}_id", None) != team.pk:
+        return None
+    fed = [f"winner:{last.key}", f"loser:{last.key}"]
+    later = list(Match.objects.filter(Q(home_source__in=fed) | Q(away_source__in=fed), stage=last.stage_id))
+    return last if later and not any(match.begun for match in later) else None
+
+
+def reinstate(*, expelled: Team, by: User | None = None) -> None:
+    with changing(expelled.tournament_id) as change:
+        expelled.refresh_from_db()
+        if (match := last_beaten(expelled)) is None:
+            raise Problem(f"Nobody whom {expelled} beat can be reinstated: the next game has begun.")
+        Match.objects.filter(pk=match.pk).update(reinstated=True)
+        settle(expelled.tournament)
+        change.note(by, f"Reinstated the team that {expelled} beat in {match.named}.")
 
 
 def sanction_on(coach: Coach) -> Sanction | None:
@@ -81,9 +93,9 @@ def lift(*, sanction: Sanction, by: User | None = None) -> None:
     Note.objects.create(by=by, text=f"{sanction.coach} is no longer {sanction}.")
 
 
-def _leave(team: Team, how: str, stage: int) -> None:
+def _leave(team: Team, change: Change, how: str, stage: int) -> None:
     team.refresh_from_db()
     if team.left:
         raise Problem(f"{team} has already left, by {team.left}. Reverse that first.")
-    Team.objects.filter(pk=team.pk).update(left=how, left_in=stage)
+    Team.objects.filter(pk=team.pk).update(left=how, left_when=change.revision, left_in=stage)
     settle(team.tournament)

@@ -9,13 +9,14 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
+from django.db.models import Q
 
 from tournaments import scores, selectors
 from tournaments.changes import changing
 from tournaments.eligibility import grams
 from tournaments.errors import Problem
 from tournaments.forms.teams import PlayerForm
-from tournaments.models import Match, Player, Stage, Team, Tournament, name_key
+from tournaments.models import BEGUN, Match, Player, Stage, Team, Tournament, name_key
 from tournaments.services import matches, results, rosters, teams
 from tournaments.services.settling import settle_after
 from tournaments.sheets import rows
@@ -67,7 +68,8 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | N
             player = players.setdefault(row["number"], Player())
             vars(player).update({column: value for column, value in row.items() if value})
             if _said(player) != was:
-                done.append(f"Change {was} → {_said(player)}" if was else f"Add {_said(player)}")
+                over = ", which is over the limit" * ((player.weight or 0) > team.tournament.weight_limit)
+                done.append(f"{f'Change {was} →' if was else 'Add'} {_said(player)}{over}")
         if done:
             rosters.save_roster(team=team, players=list(players.values()), seen=team.roster_revision, by=by)
     return done
@@ -108,7 +110,9 @@ def import_results(
                 found.append(_result(number, row, pair[0], pair[1], days.get(number)))
             except Problem as problem:
                 faults.append((number, str(problem)))
-        new = _not_yet_recorded(tournament, found)
+        if all(result.day for result in found):
+            found.sort(key=lambda result: result.day or date.min)  # a pair's games fall due in that order
+        new = _not_yet_recorded(tournament, found, done)
         _add_games(tournament, _fill_due_games(tournament, new, faults), faults)
         if faults:
             raise BadRows(faults)
@@ -184,26 +188,41 @@ def _result(number: int, row: rows.ResultRow, home: Team, away: Team, day: date 
     )
 
 
-def _not_yet_recorded(tournament: Tournament, found: list[Result]) -> list[Result]:
+def _not_yet_recorded(tournament: Tournament, found: list[Result], said: list[str]) -> list[Result]:
     """Each finished game accounts for one row, so two identical rows are two games."""
-    recorded = defaultdict(list)
-    finals = selectors.listed(tournament).filter(status=Match.Status.FINAL)
-    for home, home_score, away, away_score, *when in finals.values_list(
-        "home", "home_score", "away", "away_score", "played_on", "pool", "stage"
-    ):
-        recorded[frozenset(((home, home_score), (away, away_score)))].append(when)
-    new = []
+    recorded, due = defaultdict(list), set()
+    for match in selectors.listed(tournament).defer("logged", "typed", "rules"):
+        if match.status == Match.Status.FINAL:
+            recorded[
+                frozenset(((match.home_id, match.home_score), (match.away_id, match.away_score)))
+            ].append(match)
+        elif match.status == Match.Status.SCHEDULED:
+            due.add(frozenset((match.home_id, match.away_id)))
+    new, known = [], []
     for result in found:
-        games = recorded[
-            frozenset(((result.home.pk, result.score.home_score), (result.away.pk, result.score.away_score)))
-        ]
-        for n, (day, pool, stage) in enumerate(games):
-            if (not day or result.day in (None, day)) and (stage or not pool or result.pool in ("", pool)):
-                del games[n]
-                break
+        home, away, score = result.home.pk, result.away.pk, result.score
+        games = recorded[frozenset(((home, score.home_score), (away, score.away_score)))]
+        if same := next((match for match in games if _is_same_game(result, match)), None):
+            games.remove(same)
+            known.append((result, same))
         else:
             new.append(result)
+    due -= {frozenset((result.home.pk, result.away.pk)) for result in new}
+    said += [
+        f"Row {result.row} is taken to be {match.named}, which has that score. If not, type it in."
+        for result, match in known
+        if frozenset((result.home.pk, result.away.pk)) in due
+    ]
     return new
+
+
+def _is_same_game(result: Result, match: Match) -> bool:
+    winner = getattr(result, result.score.winner).pk if result.score.winner else None
+    return (
+        (not match.played_on or result.day in (None, match.played_on))
+        and bool(match.stage_id or not match.pool or result.pool in ("", match.pool))
+        and (match.ending in scores.AWARDED or winner == getattr(match, f"{match.winner}_id", None))
+    )
 
 
 def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faults) -> list[Result]:
@@ -211,11 +230,11 @@ def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faul
     while new:
         due = defaultdict(list)
         for match in tournament.matches.filter(status=Match.Status.SCHEDULED).order_by("number"):
-            due[frozenset((match.home_id, match.away_id))].append(match)
+            due[frozenset((match.home_id, match.away_id)), match.counts or match.championship].append(match)
         filled, left = [], []
         for result in new:
-            games = due[frozenset((result.home.pk, result.away.pk))]
-            if not games or (not result.counts and games[0].counts):
+            games = due[frozenset((result.home.pk, result.away.pk)), result.counts]
+            if not games:
                 left.append(result)
                 continue
             games.remove(match := min(games, key=lambda match: match.home_id != result.home.pk))
@@ -240,9 +259,15 @@ def _add_games(tournament: Tournament, extra: list[Result], faults: rows.Faults)
     takes_any = not stages or any(
         stage.format == Stage.Format.CHALLENGE and not stage.closed for stage in stages
     )
+    unsettled = Q(status=Match.Status.LIVE) | (Q(ending__in=scores.AWARDED) & ~BEGUN)
+    in_the_way = {frozenset((m.home_id, m.away_id)): m for m in tournament.matches.filter(unsettled)}
     games = []
     for row, home, away, score, pool, day, counts in extra:
-        if takes_any or not counts:
+        if other := in_the_way.get(frozenset((home.pk, away.pk))):
+            faults.append(
+                (row, f"Their {other.named} is under way, or was forfeited. Type this score there.")
+            )
+        elif takes_any or not counts:
             games.append(Match(home=home, away=away, pool=pool, played_on=day, counts=counts))
             results.put_typed(games[-1], score)
         else:

@@ -51,7 +51,7 @@ def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
                 break
     Match.objects.bulk_create(matches)
     for stage in {match.stage for match in matches if match.stage and match.stage.most_meetings}:
-        _check_meetings(stage)
+        _check_meetings(stage, matches)
     settle_after(tournament, matches)
     return matches
 
@@ -109,13 +109,17 @@ def remove_match(*, match: Match, by: User | None = None) -> None:
             settle(match.tournament)
 
 
-def check_may_start(match: Match) -> None:
-    for team, faults in selectors.barred(match):
+def check_may_start(match: Match, *, on_a_board: bool = False) -> None:
+    for team, faults in () if match.begun else selectors.barred(match):
         raise Problem(f"{team} cannot start: {'; '.join(faults)} (rule I.B). Mend or override its roster.")
-    check_free(match, match.tournament.matches.exclude(board=None))
+    playing = Q(board__isnull=False)
+    # Outside a draw, a log that is unfinished may only have been imported: it holds up no other log.
+    if on_a_board or match.stage_id:
+        playing |= Q(status=Match.Status.LIVE)
+    _check_free(match, match.tournament.matches.filter(playing))
 
 
-def check_free(match: Match, among: QuerySet[Match]) -> None:
+def _check_free(match: Match, among: QuerySet[Match]) -> None:
     """Nobody is on two boards at once."""
     pair = (match.home_id, match.away_id)
     if other := among.filter(Q(home__in=pair) | Q(away__in=pair)).exclude(pk=match.pk).first():
@@ -129,10 +133,9 @@ def check_room(games: int) -> None:
         raise Problem(f"That makes {games:,} games. A tournament takes at most {MOST_MATCHES:,}.")
 
 
-def _check_meetings(stage: Stage) -> None:
-    pairs = Counter(map(frozenset, stage.matches.values_list("home__name", "away__name")))
-    for pair, meetings in pairs.items():
-        if meetings > (stage.most_meetings or meetings):
-            raise Problem(
-                f"{' and '.join(sorted(pair))} have met as often as {stage} allows. Play an exhibition."
-            )
+def _check_meetings(stage: Stage, added: list[Match]) -> None:
+    met = Counter(map(frozenset, stage.matches.values_list("home", "away")))
+    for match in added:
+        if stage.most_meetings and met[frozenset(team.pk for team in match.teams)] > stage.most_meetings:
+            pair = " and ".join(sorted(team.name for team in match.teams))
+            raise Problem(f"{pair} have met as often as {stage} allows. They may play an exhibition.")

@@ -65,24 +65,26 @@ def described(match: Match, score: Score) -> str:
     return f"{home} {score.home_score}, {away} {score.away_score}{f' ({how}{winner})' if how else ''}"
 
 
-def send_through(*, match: Match, team: Team | None, by: User | None = None) -> None:
-    """Who advances from a knockout game that was tied, or that an expelled coach won. None takes it back."""
+def send_through(*, match: Match, team: Team, by: User | None = None) -> None:
+    """Who advances from a knockout game that was tied."""
     with changing(match.tournament_id) as change:
         match.refresh_from_db()
         match.advances = team
         match.save(update_fields=["advances"])
         settle(match.tournament)
         match.refresh_from_db()
-        if team and getattr(match, f"{match.through}_id", None) != team.pk:
+        if getattr(match, f"{match.through}_id", None) != team.pk:
             raise Problem(f"{match} was not tied, so its result says who advances.")
-        change.note(by, f"Sent {team} through from {match.named}." if team else f"Reopened {match.named}.")
+        change.note(by, f"Sent {team} through from {match.named}.")
 
 
 def break_tie(*, stage: Stage, order: list[Team], by: User | None = None) -> None:
     """The director's order for teams that are level on everything. An empty one withdraws all such orders."""
     with changing(stage.tournament_id) as change:
         stage.refresh_from_db()
-        stage.decisions = [*stage.decisions, [team.pk for team in order]] if order else []
+        # Anyone in the tie who has left was not asked about, and goes last.
+        gone = stage.tournament.teams.exclude(left="").order_by("pk")
+        stage.decisions = [*stage.decisions, [team.pk for team in (*order, *gone)]] if order else []
         stage.save(update_fields=["decisions"])
         settle(stage.tournament)
         decided = f"Broke a tie in {stage}: {', then '.join(map(str, order))}."

@@ -10,12 +10,13 @@ from operator import attrgetter
 from django.db import connection
 from django.db.models import Max
 
-from tournaments import qualifiers, scores, selectors
-from tournaments.draws.advance import Meeting, Slot, Through, play_out
+from tournaments import scores, selectors
+from tournaments.draws.advance import Slot, Through, play_out
 from tournaments.errors import Problem
-from tournaments.models import Match, Seat, Stage, Tournament
+from tournaments.models import Match, Stage, Tournament
 from tournaments.scores import Score
 from tournaments.selectors import Entrants
+from tournaments.services.seating import fill_seats
 
 DERIVED = (
     *("home_id", "away_id", "home_awaits", "away_awaits", "through", "number", "board"),
@@ -32,7 +33,7 @@ def settle(tournament: Tournament) -> None:
         for match in loose:
             _stand(match, teams)
     for stage in tournament.stages.all():
-        _seat(stage, teams)
+        fill_seats(stage, teams)
         _play_out(stage, teams)
 
 
@@ -44,7 +45,7 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
             _stand(match, teams)
     stale, moved = {match.stage_id for match in changed}, []
     for stage in tournament.stages.all() if stale != {None} else ():
-        reseated = stage.source_id in stale - {None} and _seat(stage, teams)
+        reseated = stage.source_id in stale - {None} and fill_seats(stage, teams)
         if reseated or (stage.pk in stale and stage.is_knockout):
             moved += _play_out(stage, teams)
             stale.add(stage.pk)
@@ -52,37 +53,26 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
 
 
 def _stand(match: Match, teams: Entrants) -> None:
-    assert match.home_id is not None
-    assert match.away_id is not None
-    match.stand(scores.standing(match.on_the_field, teams[match.home_id].left, teams[match.away_id].left))
+    match.stand(scores.standing(match.on_the_field, selectors.departures(match, teams)))
     if match.status == Match.Status.FINAL:
         match.board = None
-
-
-def _seat(stage: Stage, teams: Entrants) -> bool:
-    """Whether any seat changed hands."""
-    seats = list(stage.seats.all())
-    earned = {seat: seat.place for seat in seats if seat.place and not seat.given}
-    if not earned:
-        return False
-    finish = qualifiers.finish(stage, teams, earned.values())
-    given, moved = {seat.team_id for seat in seats if seat.given}, []
-    for seat, place in earned.items():
-        holders = finish.by_place[place] if finish else None
-        team = holders[0].pk if holders and len(holders) == 1 and holders[0].pk not in given else None
-        if (seat.team_id, seat.vacant) != (team, holders == []):
-            seat.team_id, seat.vacant = team, holders == []
-            moved.append(seat)
-    Seat.objects.bulk_update(moved, ["team", "vacant"])
-    return bool(moved)
 
 
 def _play_out(stage: Stage, teams: Entrants) -> list[int]:
     seats = {seat.seed: seat for seat in stage.seats.filter(vacant=False)}
     matches = {match.as_drawn.key: match for match in stage.matches.order_by("pk")}
+    disturbed: dict[Match, None] = {}
+
+    def fill(match: Match, home: Slot, away: Slot) -> None:
+        pair = tuple(slot if isinstance(slot, int) else None for slot in (home, away))
+        if pair != (match.home_id, match.away_id):
+            if match.begun or match.board:
+                disturbed[match] = None
+            else:
+                match.home_id, match.away_id = pair
 
     def through(key: str, home: int, away: int) -> Through:
-        _fill(matches[key], Meeting(home, away), teams)
+        fill(matches[key], home, away)
         _stand(matches[key], teams)
         return _through(matches[key], teams) if stage.is_knockout else ""
 
@@ -93,13 +83,16 @@ def _play_out(stage: Stage, teams: Entrants) -> list[int]:
         return str(seats[int(which)]) if kind == "seed" else f"{kind.title()} of game {matches[which].number}"
 
     with _Saving(stage.tournament, matches.values()) as saving:
-        games = [match.as_drawn for match in matches.values()]
-        for key, meeting in play_out(
-            games, {seed: seat.team_id for seed, seat in seats.items()}, through
-        ).items():
+        games, seeds = [m.as_drawn for m in matches.values()], {n: seat.team_id for n, seat in seats.items()}
+        for key, meeting in play_out(games, seeds, through).items():
             match = matches[key]
-            _fill(match, meeting, teams)
-            if match.away_source == scores.BYE and match.home_id:
+            fill(match, meeting.home, meeting.away)
+            if (
+                stage.rounds
+                and meeting.void
+                and match.home_id
+                and teams[match.home_id].left != scores.EXPULSION
+            ):
                 match.stand(scores.unplayed_final("home", scores.BYE))
             elif not (match.home_id and match.away_id):
                 match.stand(Score(Match.Status.VOID if meeting.void else Match.Status.WAITING))
@@ -107,32 +100,38 @@ def _play_out(stage: Stage, teams: Entrants) -> list[int]:
                 match.number = saving.next_number()
             match.through = meeting.through
             match.home_awaits, match.away_awaits = awaits(meeting.home), awaits(meeting.away)
+        if disturbed:
+            raise _refusal(stage, list(disturbed), teams)
     return saving.saved
 
 
-def _fill(match: Match, meeting: Meeting, teams: Entrants) -> None:
-    home, away = (slot if isinstance(slot, int) else None for slot in (meeting.home, meeting.away))
-    if (home, away) == (match.home_id, match.away_id):
-        return
-    if match.begun:
+def _refusal(stage: Stage, disturbed: list[Match], teams: Entrants) -> Problem:
+    def said(match: Match) -> str:
         who = " v ".join(teams[team].name for team in (match.home_id, match.away_id) if team)
-        raise Problem(f"That would change who plays in {match.named}, and {who} has already begun.")
-    match.home_id, match.away_id, match.board = home, away, None
+        return (
+            f"{match.named}, and {who} {'has already begun' if match.begun else f'is on board {match.board}'}"
+        )
+
+    fed = stage.source and any(match.home_source.startswith("seed") for match in disturbed)
+    way_out = (
+        f" To change {stage.source} and leave {stage} alone, first fix its seeds under Draw." if fed else ""
+    )
+    return Problem(f"That would change who plays in {'; and in '.join(map(said, disturbed))}.{way_out}")
 
 
 def _through(match: Match, teams: Entrants) -> Through:
-    """A game that was played decides who went on, even if an expulsion has since made it a forfeit."""
-    score = match.on_the_field
-    if score.status != Match.Status.FINAL:
-        score = Score(match.status, winner=match.winner, ending=match.ending)
+    """Whoever won it at the time went on, even if an expulsion has since made it a forfeit."""
+    departures = dict(selectors.departures(match, teams))
+    score = scores.standing(match.on_the_field, ((side, scores.WITHDRAWAL) for side in departures))
     if score.status != Match.Status.FINAL:
         return ""
-    sides: dict[int | None, Through] = {match.home_id: "home", match.away_id: "away"}
-    tied = not (score.winner or score.ending)
-    expelled = [team for team in sides if team and teams[team].left == scores.EXPULSION]
-    if match.advances_id in sides and (tied or (expelled and match.advances_id not in expelled)):
-        return sides[match.advances_id]
-    return "" if tied else "home" if score.winner == "home" else "away" if score.winner else "neither"
+    if score.ending and not score.winner:
+        return "neither"
+    winner = score.winner or {match.home_id: "home", match.away_id: "away"}.get(match.advances_id)
+    if not winner:
+        return ""
+    reinstated = match.reinstated and departures.get(winner) == scores.EXPULSION
+    return "home" if (winner == "home") != reinstated else "away"
 
 
 class _Saving:

@@ -10,7 +10,7 @@ from tournaments import selectors, standings
 from tournaments.changes import changing
 from tournaments.draws import knockout, pools, qualifying, swiss
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, OPEN, Match, Seat, Stage, Team, Tournament
+from tournaments.models import BEGUN, OPEN, STARTED, Match, Seat, Stage, Team, Tournament
 from tournaments.scores import BYE
 from tournaments.services.matches import check_room, missing_games
 from tournaments.services.settling import settle
@@ -112,6 +112,14 @@ def give_seat(*, seat: Seat, team: Team | None, by: User | None = None) -> None:
         )
         Seat.objects.filter(pk=seat.pk).update(team=team, given=team is not None, vacant=False)
         settle(stage.tournament)
+
+
+def fix_seeds(*, stage: Stage, fixed: bool, by: User | None = None) -> None:
+    """Fixed seeds stay as they are, whatever is corrected in the stage before."""
+    with changing(stage.tournament_id) as change:
+        stage.seats.exclude(team=None).filter(earned_by__isnull=False).update(given=fixed)
+        settle(stage.tournament)
+        change.note(by, f"{'Fixed' if fixed else 'Released'} the seeds of {stage}.")
 
 
 def pair_swiss_round(*, stage: Stage, by: User | None = None) -> None:
@@ -280,5 +288,5 @@ def _last_round(stage: Stage) -> int:
 
 
 def _check_not_begun(matches: QuerySet[Match], what: str) -> None:
-    if begun := matches.filter(BEGUN).order_by("number").first():
+    if begun := matches.filter(STARTED).order_by("number").first():
         raise Problem(f"{what}: {begun.named} has begun.")

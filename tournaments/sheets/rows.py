@@ -62,6 +62,8 @@ class TeamRow(forms.Form):
         data["team"] = re.sub(
             r"^\d+[.)] ", "", data.get("team") or data.get("coach") or ""
         )  # a numbered list
+        if re.fullmatch(r"(?i)totals?:?|[-=_`*\s]+", data["team"]):
+            raise forms.ValidationError(f"“{data['team']}” does not look like a team. Take the row out.")
         if not data["team"] and not self.errors:
             raise forms.ValidationError("Give a team or a coach.")
         return data

@@ -15,7 +15,7 @@ from tournaments.forms.fields import ReasonForm
 from tournaments.models import Coach, Match, Note, Role, Sanction, Team
 from tournaments.pages import as_id, page, posted_id, problems_shown
 from tournaments.scores import EXPULSION
-from tournaments.services import conduct, results
+from tournaments.services import conduct
 from tournaments.views.confirming import confirm
 from tournaments.views.teams import find_team
 
@@ -28,7 +28,7 @@ NO_DISQUALIFICATION = (
 def team(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     team, role = find_team(request, slug, team_id, Role.OFFICIAL)
     disqualified = [match for match in selectors.matches_of(team) if _disqualified(team, match)]
-    beaten = conduct.last_beaten(team) if team.left == EXPULSION else None
+    beaten = conduct.last_beaten(team)
     if request.method == "POST":
         with problems_shown(request):
             return _act(request, team, role, bool(disqualified), beaten)
@@ -52,9 +52,7 @@ def _act(request: SignedIn, team: Team, role: Role, disqualified: bool, beaten: 
         raise PermissionDenied("Only a director of this tournament may do that.")
     if do == "reinstate" and beaten:
         (rival,) = set(beaten.teams) - {team}
-        return ask(
-            f"Reinstate {rival}", partial(results.send_through, match=beaten, team=rival, by=request.user)
-        )
+        return ask(f"Reinstate {rival}", partial(conduct.reinstate, expelled=team, by=request.user))
     if not form.is_valid():
         raise Problem("Give a reason, of at most 200 characters.")
     why = {"team": team, "by": request.user, **form.cleaned_data}

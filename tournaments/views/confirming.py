@@ -37,7 +37,7 @@ def confirm(
         effects = previews.consequences(tournament, lambda: own.extend(action() or ()))
         lines = own or effects
         if request.POST.get("confirmed") == seal(lines):
-            messages.success(request, f"Done: {title[0].lower()}{title[1:]}.")
+            messages.success(request, f"{title}: done.")
             return HttpResponseRedirect(then or request.path)
         transaction.set_rollback(True)
     posted = [(name, value) for name, values in request.POST.lists() for value in values]

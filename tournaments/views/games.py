@@ -86,6 +86,7 @@ def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
     if form.is_valid():
         with problems_on(form):
             return _type_score(request, match, role, form)
+        match.refresh_from_db()  # what was refused must not be shown as saved
     elif do and do != "score" and not time.errors:
         with problems_shown(request):
             return _act(request, match, role, do, time)
@@ -101,6 +102,7 @@ def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
         form=form,
         time=time,
         said=results.described(match, match.on_the_field),
+        barred=() if match.begun else selectors.barred(match),
         by_seed=sorted(match.teams, key=lambda team: seeds.get(team.pk, 0)),
         free_boards=[board for board in range(1, tournament.boards + 1) if board not in taken],
     )

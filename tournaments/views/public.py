@@ -34,6 +34,7 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
     teams, matches = selectors.entrants(tournament), selectors.listed(tournament)
     finals = matches.filter(status=Match.Status.FINAL).order_by(F("touched_at").desc(nulls_last=True))
     found, stages = standings.tables(tournament, teams), list(tournament.stages.all())
+    latest = next((table.stage for table in reversed(found) if table.stage), None)
     coming = matches.filter(status=Match.Status.SCHEDULED).order_by(F("board").asc(nulls_last=True), "number")
     return page(
         request,
@@ -45,7 +46,7 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
         coming=selectors.fixtures(coming[: HOME_GAMES + tournament.boards], teams),
         results=selectors.fixtures(finals[:HOME_GAMES], teams),
         count=matches.aggregate(all=Count("pk"), final=Count("pk", filter=Q(status=Match.Status.FINAL))),
-        tables=[table for table in found if table.stage == found[-1].stage],
+        tables=[table for table in found if table.stage == latest],
         champion=standings.champion(stages, found),
     )
 

@@ -150,6 +150,10 @@ def _action(request: SignedIn, stage: Stage) -> tuple[str, Callable[[], None]]:
                 raise Problem("Name each team once.")
             title = f"Rank {', then '.join(map(str, order))}" if order else "Withdraw the tie decisions"
             return title, partial(results.break_tie, stage=stage.source, order=order, by=by)
+        case "fix" | "release" as do:
+            return f"{do.title()} the seeds of {stage}", partial(
+                stages.fix_seeds, stage=stage, fixed=do == "fix", by=by
+            )
         case "pair" if stage.rounds:
             return "Pair the next round", partial(stages.pair_swiss_round, stage=stage, by=by)
         case "unpair" if stage.rounds:
