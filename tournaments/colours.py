@@ -1,6 +1,8 @@
+# A prime number of them, so that snaking teams into pools does not gather one colour in a pool.
 PALETTE = (
     *("#1d4ed8", "#b91c1c", "#047857", "#f59e0b", "#6d28d9", "#0e7490"),
     *("#c2410c", "#be185d", "#334155", "#84cc16", "#7c2d12", "#38bdf8"),
+    *("#f472b6", "#14532d", "#facc15", "#312e81", "#2dd4bf"),
 )
 
 
