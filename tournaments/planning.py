@@ -13,9 +13,25 @@ class StagePlan(NamedTuple):
     sessions: list[list[int]]  # the ids in each sitting; none where the games are not paired yet
 
 
+class Slate(NamedTuple):
+    """What planning needs of a match. Thousands of whole ones take long to load."""
+
+    pk: int
+    stage_id: int | None
+    key: str
+    status: str
+    round: int | None
+    board: int | None
+    home_id: int | None
+    away_id: int | None
+    home_source: str
+    away_source: str
+
+
 def plan(tournament: Tournament) -> list[StagePlan]:
     """Stages follow one another, and a grand final's replay is allowed for."""
-    matches = list(tournament.matches.order_by("pk"))
+    columns = ("pk", "stage", *Slate._fields[2:])
+    matches = [Slate(*row) for row in tournament.matches.order_by("pk").values_list(*columns)]
     plans = []
     for stage in (None, *tournament.stages.all()):
         own = [match for match in matches if match.stage_id == (stage and stage.pk)]
@@ -26,7 +42,7 @@ def plan(tournament: Tournament) -> list[StagePlan]:
     return [plan for plan in plans if plan.games]
 
 
-def _due(matches: list[Match]) -> list[Due]:
+def _due(matches: list[Slate]) -> list[Due]:
     feeding: dict[str, tuple[int, ...]] = {}
     due: list[Due] = []
     for match in matches:
@@ -36,11 +52,11 @@ def _due(matches: list[Match]) -> list[Due]:
             feeding[match.key] = (match.pk,) if match.status in OPEN else after  # a bye passes its feeders on
         if match.status in OPEN:
             game = Due(match.pk, (match.home_id or sources[0], match.away_id or sources[1]), after)
-            due.insert(0 if match.begun or match.board else len(due), game)
+            due.insert(0 if match.status == Match.Status.LIVE or match.board else len(due), game)
     return due
 
 
-def _unpaired(stage: Stage, matches: list[Match], boards: int) -> tuple[int, int]:
+def _unpaired(stage: Stage, matches: list[Slate], boards: int) -> tuple[int, int]:
     """Games and sittings that a Swiss stage or an open challenge has yet to pair."""
     if stage.closed or stage.format not in (Stage.Format.SWISS, Stage.Format.CHALLENGE):
         return 0, 0

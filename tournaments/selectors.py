@@ -8,7 +8,6 @@ from django.db.models import Q, QuerySet
 
 from tournaments.eligibility import Eligibility, eligibility
 from tournaments.models import Match, Player, Team, Tournament
-from tournaments.models.team import short_name
 from tournaments.sql import rows
 
 
@@ -25,10 +24,6 @@ class Entrant(NamedTuple):
     left: str = ""
     left_when: int = 0
     left_in: int = 0
-
-    @property
-    def short(self) -> str:
-        return short_name(self.name, self.short_name)
 
 
 class Fixture(NamedTuple):

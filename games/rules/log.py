@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Annotated, Any, Literal, NamedTuple
 
-import charset_normalizer
 import msgspec
 from msgspec import Meta, Struct
 
@@ -15,10 +14,10 @@ from games.rules.errors import Malformed, Refused
 from games.rules.ruleset import Rules
 from games.rules.state import State
 from games.rules.words import Jersey, Names, Side, Text, Value
+from tournaments.text import decoded
 
 MOST_EVENTS = 2_000
 MOST_BYTES = 2_000_000
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 SPOT = "must be a spot: H0 to H49, 50, or A49 to A0"
 JERSEY = 'must be a jersey number of one to three digits, as text: "22"'
@@ -90,7 +89,7 @@ def read_log(data: bytes) -> tuple[Header, list[object]]:
     if len(data) > MOST_BYTES:
         raise Malformed(f"A log may be at most {MOST_BYTES:,} bytes.")
     try:
-        log = json.loads(str(charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS).best() or ""))
+        log = json.loads(decoded(data) or "")
     except (ValueError, RecursionError) as error:
         raise Malformed(f"This is not a JSON file: {error}.") from error
     if not isinstance(log, dict) or not isinstance(events := log.pop("events", None), list):

@@ -111,6 +111,11 @@ def test_a_pasted_list_needs_no_header(tournament, text):
     ]
 
 
+def test_a_stray_column_name_in_a_pasted_list_loses_no_team(tournament):
+    imports.import_teams(tournament=tournament, file=b"Owls, Hoot\nRams, Coach\nElks, Moose", pasted=True)
+    assert Team.objects.count() == 3
+
+
 def test_seeds_and_pools_from_a_file_shape_the_draw(field_of):
     cup = field_of(0)
     file = b"team,seed,pool\nA,4,north\nB,3,Pool North\nC,2,South\nD,1,South\n"

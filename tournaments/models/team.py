@@ -18,14 +18,6 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().replace("’", "'")
 
 
-def short_name(name: str, chosen: str) -> str:
-    """For "the Jets 31": the name if it is short, and otherwise its last word."""
-    if chosen or len(name) <= SHORT_LENGTH:
-        return chosen or name
-    last = name.rpartition(" ")[2]
-    return (last if len(last) > 2 and last.isalpha() else name)[:SHORT_LENGTH].strip()
-
-
 class Coach(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     key = models.TextField(unique=True)
@@ -91,7 +83,11 @@ class Team(models.Model):
 
     @property
     def short(self) -> str:
-        return short_name(self.name, self.short_name)
+        """For "the Jets 31": the name if it is short, and otherwise its last word."""
+        if self.short_name or len(self.name) <= SHORT_LENGTH:
+            return self.short_name or self.name
+        last = self.name.rpartition(" ")[2]
+        return (last if len(last) > 2 and last.isalpha() else self.name)[:SHORT_LENGTH].strip()
 
     @property
     def ink(self) -> str:

@@ -9,10 +9,9 @@ from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
-import charset_normalizer
-
 from tournaments.errors import Problem
 from tournaments.models import name_key
+from tournaments.text import decoded
 
 MOST_BYTES = 1_000_000
 MOST_UNZIPPED = 30_000_000
@@ -20,7 +19,6 @@ MOST_ROWS = 20_000
 MOST_COLUMNS = 100
 TITLE_ROWS = 30
 SEPARATORS = "\t;,|"
-ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 Spellings = Mapping[str, tuple[str, ...]]  # of each column's header, likeliest first
 Grid = list[list[str]]
@@ -49,7 +47,8 @@ def read_rows(
     else:
         grid = _delimited(file, spellings)
     at, columns = _header(grid, spellings)
-    if not columns.keys() & needs:
+    # In a pasted list, a lone word such as "Coach" beside a name does not make a header.
+    if not columns.keys() & needs or (pasted and len(columns) == 1 < len(grid[at]) and at):
         if not pasted:
             raise Problem(
                 f"No header was found. One of the first rows should name the columns: {', '.join(spellings)}."
@@ -94,8 +93,7 @@ def _key(header: str) -> str:
 
 
 def _delimited(file: bytes, spellings: Spellings) -> Grid:
-    decoded = charset_normalizer.from_bytes(file, cp_isolation=ENCODINGS, threshold=0.9).best()
-    if decoded is None or "\0" in (text := str(decoded)):
+    if (text := decoded(file)) is None or "\0" in text:
         raise Problem("This is not CSV, TSV or xlsx. Save it as one of those, in UTF-8 if you are asked.")
 
     def fit(separator: str) -> tuple[int, bool]:
