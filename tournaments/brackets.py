@@ -48,7 +48,8 @@ def drawings(stage: Stage, teams: Entrants) -> list[Drawing]:
                 "".join(_line(boxes[feeder], boxes[cell.key]) for cell in cells for feeder in cell.feeders),
             )
         )
-    return found
+    widest = max((drawing.width for drawing in found), default=0)  # so that all shrink to a screen alike
+    return [drawing._replace(width=widest) for drawing in found]
 
 
 def _line(start: Box, end: Box) -> str:

@@ -27,12 +27,8 @@ class Page:
         self.status, self.body, self.begun = status, body, begun
         self.headers = [header for header in headers if header[0] != follows]
         self.topics = named.get(follows, b"").decode().split()
-        self.public = (
-            status == 200
-            and bool(self.topics)
-            and named.get(b"cache-control", b"").startswith(b"public")
-            and b"set-cookie" not in named
-        )
+        self.anonymous = named.get(b"cache-control", b"").startswith(b"public")
+        self.public = self.anonymous and status == 200 and bool(self.topics) and b"set-cookie" not in named
 
     @cached_property
     def etag(self) -> bytes:

@@ -58,8 +58,11 @@ class Streams:
 
     async def serve(self, address: Address, scope: Scope, who: bytes, receive: Receive, send: Send) -> None:
         """`who` is empty for a stranger. Anyone else's page is rendered for him, rights checked each time."""
-        page = await (self.pages.render(scope) if who else self.pages.for_stranger(address, scope))
-        key = (address, b"" if page.public else who)
+        page = await self.pages.render(scope) if who else None
+        if page is None or page.anonymous:  # a cookie that signs nobody in earns no channel of its own
+            who, scope = b"", as_stranger(scope)
+            page = await self.pages.for_stranger(address, scope)
+        key = (address, who)
         channel = self.channels.get(key)
         region = None if page.status != 200 else channel.region if channel else region_of(page.body)
         if region is None:
@@ -67,12 +70,10 @@ class Streams:
                 send, page.status if page.status >= 400 else 403, "There is nothing to follow here."
             )
         full = not channel and len(self.channels) >= MOST_CHANNELS
-        if (full or self.spectators >= MOST_SPECTATORS) and not (who and not page.public):
+        if (full or self.spectators >= MOST_SPECTATORS) and not who:
             return await refuse(send, 503, "Too many are watching. Try again shortly.")
         if channel is None:
-            channel = self.channels[key] = Channel(
-                address, as_stranger(scope) if page.public else scope, page, region
-            )
+            channel = self.channels[key] = Channel(address, scope, page, region)
             self._refresh_if_stale(channel)
         return await self._watch(key, channel, receive, send)
 

@@ -60,7 +60,7 @@ def test_an_official_logs_a_whole_game_while_a_spectator_watches(site, device):
 
     ref.log("Receive", group="Bears won the toss")
     ref.log("Returned", "H31")
-    ref.log("Jets: neutral zone infraction", drawer="Pre-snap flag")
+    ref.log("Jets: neutral zone infraction", drawer="Penalty")
     expect(situation).to_have_text("1st & 5 at the Bears 36")
     ref.log("Complete", "A38")
     ref.sheet("Run")

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from cpc.live import pages
+from cpc.live import pages, streams
 from cpc.live.http import respond
 from cpc.live.pages import Address, Pages
 from cpc.live.region import region_of
@@ -152,3 +152,27 @@ def test_a_change_from_elsewhere_is_noticed_even_between_two_of_our_own():
     revisions.heard(Change(1, 8, set()))
     assert revisions.missed({1: 8}) == {"site", "tournament-1"}
     assert revisions.missed({1: 8}) == set()
+
+
+def test_stale_cookies_share_the_strangers_channel_and_its_limit(monkeypatch):
+    monkeypatch.setattr(streams, "MOST_SPECTATORS", 2)
+
+    async def django(scope, receive, send):
+        forgotten = [(b"set-cookie", b"cpc_session=")] * (b"cookie" in dict(scope["headers"]))
+        await respond(send, 200, PUBLIC + forgotten, b'<!--live--><p id="live"></p><!--/live-->')
+
+    async def story():
+        hall, statuses = streams.Streams(Pages(django)), asyncio.Queue()
+
+        async def send(message):
+            if "status" in message:
+                statuses.put_nowait(message["status"])
+
+        visits, seen = [], []
+        for cookie in (b"cpc_session=1", b"cpc_session=2", b"cpc_session=3"):
+            visit = hall.serve(HERE, {"headers": [(b"cookie", cookie)]}, cookie, asyncio.Future, send)
+            visits.append(asyncio.create_task(visit))
+            seen.append(await statuses.get())
+        assert (seen, len(hall.channels)) == ([200, 200, 503], 1)
+
+    run(story())

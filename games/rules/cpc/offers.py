@@ -120,7 +120,7 @@ def plays(state: State) -> Iterator[Offer]:
 def dead_ball_fouls(state: State, names: Names) -> Iterator[Offer]:
     for penalty in fouls.before_the_snap(state):
         event = {"type": "penalty", "foul": penalty.foul, "against": penalty.against}
-        yield Offer("Pre-snap flag", f"{names[penalty.against]}: {foul_name(penalty.foul)}", event)
+        yield Offer("Penalty", f"{names[penalty.against]}: {foul_name(penalty.foul)}", event)
 
 
 class Details(NamedTuple):
