@@ -18,6 +18,7 @@ from games import drawing
 from games.rules import count, phrases, scoring
 from games.rules.state import period_name
 from games.rules.words import SIDES
+from tournaments.draws.pools import pool_title
 from tournaments.eligibility import grams
 from tournaments.models import Role
 from tournaments.ranking.wording import in_words
@@ -68,6 +69,7 @@ def environment(**options: Any) -> jinja2.Environment:
         "get_messages": get_messages,
         "qr_code": qr_code,
         "day": day,
+        "pool_title": pool_title,
         "clock": clock,
         "span": span,
         "forum_table": forum_table,

@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 
 from tournaments.draws.advance import Meeting, places
+from tournaments.draws.pools import pool_title
 from tournaments.models import OPEN, Match, Stage, Tournament
 from tournaments.ranking.records import Played, Record, records
 from tournaments.ranking.scheme import Scheme, plain
@@ -57,13 +58,13 @@ def tables(tournament: Tournament, teams: Entrants) -> list[Table]:
     for stage in stages:
         for pool, members in sorted(seated[stage.pk].items(), key=lambda item: (len(item[0]), item[0])):
             levels = levels_in(stage, scheme, teams, members, games[stage.pk][pool])
-            title = f"Pool {pool}" if pool else stage.name
+            title = pool_title(pool) or stage.name
             if pool and sum(other.format == stage.format for other in stages) > 1:
-                title = f"{stage}: pool {pool}"
+                title = f"{stage}: {title}"
             found.append(Table(stage, pool, title, _standings(levels, teams, scheme)))
     for pool, names in sorted(_loose_pools(teams, games[None], everyone=not stages).items()):
         levels = table(names, games[None][pool], scheme)
-        title = f"Pool {pool}" if pool else "Other games" if stages or len(games[None]) > 1 else ""
+        title = pool_title(pool) or ("Other games" if stages or len(games[None]) > 1 else "")
         found.append(Table(None, pool, title, _standings(levels, teams, scheme)))
     return [table for table in found if table.rows]
 

@@ -14,7 +14,7 @@ from tournaments.errors import Problem
 from tournaments.forms.results import SchemeForm
 from tournaments.models import Tournament
 from tournaments.ranking.tiebreakers import TIEBREAKERS
-from tournaments.services import imports
+from tournaments.services import imports, result_imports
 from tournaments.services.tournaments import update_tournament
 
 
@@ -47,7 +47,7 @@ def _import(args: Namespace, tournament: Tournament, file: bytes) -> list[str]:
                 team=team_named(tournament, args.team, create=args.create), file=file
             )
         case "results":
-            return imports.import_results(tournament=tournament, file=file, create=args.create)
+            return result_imports.import_results(tournament=tournament, file=file, create=args.create)
     match, new = import_game(tournament=tournament, file=file, create=args.create)
     if not new:
         print(f"cpc: this log is already {match.named}; nothing was added.", file=sys.stderr)

@@ -20,7 +20,7 @@ from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.models import Role, Team, Tournament
 from tournaments.pages import as_id, following, page
-from tournaments.services import imports
+from tournaments.services import imports, result_imports
 from tournaments.sheets.exports import roster_sheet
 from tournaments.sheets.reading import MOST_BYTES
 from tournaments.sheets.writing import FORMATS
@@ -108,7 +108,7 @@ def _import(request: SignedIn, tournament: Tournament, data: dict[str, Any]) -> 
         case "roster":
             return imports.import_roster(team=data["team"], pasted=pasted, **given)
         case "results":
-            return imports.import_results(
+            return result_imports.import_results(
                 tournament=tournament, pasted=pasted, create=data["create"], **given
             )
     try:

@@ -14,7 +14,7 @@ from tests.events import EXTRA_POINT, TOSS, TOUCHBACK, event, foul, ruling, run
 from tests.games.scoring import log_events
 from tournaments.errors import Problem
 from tournaments.models import Match, Team
-from tournaments.services import imports, teams
+from tournaments.services import imports, result_imports, teams
 
 ROSTER = [("12", "José Núñez", "QB", Decimal("3.95")), ("00", "O'Neil, Jr.", "", Decimal(4))]
 
@@ -121,16 +121,16 @@ def test_seeds_and_pools_from_a_file_shape_the_draw(field_of):
     file = b"team,seed,pool\nA,4,north\nB,3,Pool North\nC,2,South\nD,1,South\n"
     assert [len(imports.import_teams(tournament=cup.tournament, file=file)) for _ in range(2)] == [4, 0]
     assert [(s.team.name, s.pool) for s in cup.stage("pools").seats.all()] == [
-        ("D", "SOUTH"),
-        ("C", "SOUTH"),
-        ("B", "NORTH"),
-        ("A", "NORTH"),
+        ("D", "South"),
+        ("C", "South"),
+        ("B", "north"),
+        ("A", "north"),
     ]
 
 
 def bring(tournament, text, **options):
     file = f"home,away,home_score,away_score,pool,date\n{text}".encode()
-    return imports.import_results(tournament=tournament, file=file, **options)
+    return result_imports.import_results(tournament=tournament, file=file, **options)
 
 
 def test_two_identical_rows_are_two_games_and_the_file_again_is_none(field_of):
@@ -188,8 +188,8 @@ def test_exported_results_come_back_as_the_same_standings(field_of, client, outs
     cup.score("A 21-3 B", ending="tap_out", winner="away")
     bring(cup.tournament, "=1+1,A,7,7\n")
     file = client.get(f"/t/cup/results.{format}").content
-    assert imports.import_results(tournament=cup.tournament, file=file) == []
-    imports.import_results(tournament=outsider.posts.get().tournament, file=file, create=True)
+    assert result_imports.import_results(tournament=cup.tournament, file=file) == []
+    result_imports.import_results(tournament=outsider.posts.get().tournament, file=file, create=True)
     ours, theirs = (signed_in(outsider).get(f"/t/{slug}/standings.json").json() for slug in ("cup", "other"))
     assert [row | {"coach": ""} for row in ours] == theirs
 
@@ -258,7 +258,7 @@ def test_two_scoreless_forfeits_with_different_winners_are_two_games(field_of):
     cup = field_of(2)
     for winner in "ABB":
         file = f"home,away,home_score,away_score,winner,ending\nA,B,0,0,{winner},forfeit".encode()
-        imports.import_results(tournament=cup.tournament, file=file)
+        result_imports.import_results(tournament=cup.tournament, file=file)
     assert cup.records()["A"] == (1, 1, 0)
 
 
@@ -271,3 +271,16 @@ def test_a_result_does_not_double_a_game_under_way(tournament, match):
 def test_a_row_of_totals_is_not_a_team(tournament):
     with pytest.raises(Problem, match="Row 3: “Total” does not look like a team"):
         imports.import_teams(tournament=tournament, file=b"team,seed\nOwls,1\nTotal,1\n")
+
+
+def test_a_forfeit_with_no_winner_is_not_taken_for_a_double_one(tournament):
+    file = b"home,away,home_score,away_score,ending\nA,B,1,0,forfeit"
+    with pytest.raises(Problem, match="Say who was awarded"):
+        result_imports.import_results(tournament=tournament, file=file, create=True)
+
+
+def test_a_pool_keeps_the_name_that_it_first_had(field_of):
+    cup = field_of(3)
+    bring(cup.tournament, "A,B,7,0,Group East\n")
+    bring(cup.tournament, "A,B,7,0,GROUP EAST\nA,C,7,0,group east\n")
+    assert cup.ranks() == {"Group East": "1A 2B 2C"}

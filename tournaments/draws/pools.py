@@ -7,6 +7,11 @@ def pool_name(index: int) -> str:
     return (pool_name(before - 1) if before else "") + ascii_uppercase[letter]
 
 
+def pool_title(name: str) -> str:
+    """An imported name may have the word already."""
+    return name if name.casefold().startswith(("pool ", "group ")) or not name else f"Pool {name}"
+
+
 def snake(teams: int, pools: int) -> list[str]:
     """The pool of each seed: A, B, C, C, B, A and so on."""
     laps = (divmod(seed, pools) for seed in range(teams))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tournaments.draws.knockout import seed_order
 from tournaments.draws.matching import cheapest_pairs
+from tournaments.draws.pools import pool_title
 
 
 class Place(NamedTuple):
@@ -14,9 +15,10 @@ class Place(NamedTuple):
     best: int = 0  # where only some who finish in this place go through: which of them, across the pools
 
     def __str__(self) -> str:
+        pool = pool_title(self.pool)
         if self.best:
             return f"{'Best' if self.best == 1 else f'{ordinal(self.best)} best'} {ordinal(self.place)} place"
-        return f"{ordinal(self.place)} in pool {self.pool}" if self.pool else f"{ordinal(self.place)} place"
+        return f"{ordinal(self.place)} {f'in {pool[0].lower()}{pool[1:]}' if pool else 'place'}"
 
 
 def ordinal(n: int) -> str:

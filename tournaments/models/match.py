@@ -92,6 +92,10 @@ class Match(models.Model):
         return self.home, self.away
 
     @property
+    def pair(self) -> frozenset[int | None]:
+        return frozenset((self.home_id, self.away_id))
+
+    @property
     def begun(self) -> bool:
         return bool(self.logged or self.typed)
 

@@ -1,24 +1,17 @@
-"""Bringing in a spreadsheet: wholly or not at all, and adding nothing the second time.
+"""Bringing in teams or a roster: wholly or not at all, and adding nothing the second time.
 
 Each import gives a line for everything that it changed, which is also its preview.
 """
 
-from collections import defaultdict
-from datetime import date
-from difflib import get_close_matches
-from typing import NamedTuple
 
 from django.contrib.auth.models import User
-from django.db.models import Q
 
-from tournaments import scores, selectors
 from tournaments.changes import changing
 from tournaments.eligibility import grams
 from tournaments.errors import Problem
 from tournaments.forms.teams import PlayerForm
-from tournaments.models import BEGUN, Match, Player, Stage, Team, Tournament, name_key
-from tournaments.services import matches, results, rosters, teams
-from tournaments.services.settling import settle_after
+from tournaments.models import Player, Team, Tournament, name_key
+from tournaments.services import rosters, teams
 from tournaments.sheets import rows
 from tournaments.sheets.reading import BadRows, read_rows
 
@@ -37,6 +30,7 @@ def import_teams(
     done, repeated = [], {number for number, _ in faults}
     with changing(tournament.pk):
         entered = {team.key: team for team in tournament.teams.select_related("coach")}
+        rows.spell_pools_alike(entries.values(), (team.pool for team in entered.values()))
         for number, row in entries.items():
             try:
                 if number not in repeated:
@@ -75,52 +69,6 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | N
     return done
 
 
-class Result(NamedTuple):
-    row: int
-    home: Team
-    away: Team
-    score: scores.Score
-    pool: str
-    day: date | None
-    counts: bool
-
-    def __str__(self) -> str:
-        return f"{self.home} {self.score.home_score}, {self.away} {self.score.away_score}"
-
-
-def import_results(
-    *, tournament: Tournament, file: bytes, create: bool = False, pasted: bool = False, by: User | None = None
-) -> list[str]:
-    """A result goes to the game that its teams were due to play, or else makes a game of its own."""
-    faults: rows.Faults = []
-    sheet = read_rows(file, rows.RESULTS, ("home", "away"), pasted=pasted)
-    if missing := [column for column in list(rows.RESULTS)[:4] if column not in sheet[0].cells]:
-        raise Problem(f"The header has no column for {' or '.join(missing)}.")
-    matches.check_room(len(sheet))
-    good = rows.checked(sheet, rows.ResultRow, faults)
-    days = rows.dates({number: row.cleaned_data["date"] for number, row in good.items()}, faults)
-    with changing(tournament.pk) as change:
-        entered, done, found = {team.key: team for team in tournament.teams.all()}, list[str](), []
-        for number, row in good.items():
-            try:
-                pair = [
-                    _team(tournament, row.cleaned_data[side], entered, done if create else None, by)
-                    for side in ("home", "away")
-                ]
-                found.append(_result(number, row, pair[0], pair[1], days.get(number)))
-            except Problem as problem:
-                faults.append((number, str(problem)))
-        if all(result.day for result in found):
-            found.sort(key=lambda result: result.day or date.min)  # a pair's games fall due in that order
-        new = _not_yet_recorded(tournament, found, done)
-        _add_games(tournament, _fill_due_games(tournament, new, faults), faults)
-        if faults:
-            raise BadRows(faults)
-        if new:
-            change.note(by, f"Imported {len(new)} results.")
-    return done + [f"Record {result}" for result in new]
-
-
 def _enter(
     tournament: Tournament,
     entered: Team | None,
@@ -143,134 +91,5 @@ def _enter(
 
 
 def _said(player: Player) -> str:
-    return " ".join(
-        filter(
-            None,
-            (str(player), player.name, player.position, f"{grams(player.weight)} g" if player.weight else ""),
-        )
-    )
-
-
-def _team(
-    tournament: Tournament, name: str, entered: dict[str, Team], done: list[str] | None, by: User | None
-) -> Team:
-    """Enters a team that is missing only if there is a list to say so in."""
-    key = name_key(name)
-    if key not in entered:
-        if done is None:
-            guess = "".join(f" Is it {entered[near]}?" for near in get_close_matches(key, entered, 1, 0.75))
-            raise Problem(f"“{name}” is not entered.{guess}")
-        entered[key] = teams.enter_team(tournament=tournament, name=name, by=by)
-        done.append(f"Enter {name}")
-    return entered[key]
-
-
-def _result(number: int, row: rows.ResultRow, home: Team, away: Team, day: date | None) -> Result:
-    data = row.cleaned_data
-    if home == away:
-        raise Problem(f"{home} cannot play itself.")
-    ending = data["ending"].lower().replace("-", "_").replace(" ", "_")
-    winner = {home.key: "home", away.key: "away", "home": "home", "away": "away"}.get(
-        name_key(data["winner"]), ""
-    )
-    if ending not in scores.FINALS or ending == scores.BYE or (ending and data["winner"] and not winner):
-        raise Problem(
-            "An ending is forfeit, tap_out or disqualification, and its winner is one of the two teams."
-        )
-    score = row.score(winner, "forfeit" if ending in scores.AWARDED else ending) if ending else row.score()
-    if winner and winner != score.winner:
-        raise Problem(
-            "The winner does not match the score. If it was a forfeit, say so in a column called ending."
-        )
-    pool = data["pool"] or (home.pool if home.pool == away.pool else "")
-    return Result(
-        number, home, away, score, pool, day, data["counts"].lower() not in ("no", "false", "0", "n")
-    )
-
-
-def _not_yet_recorded(tournament: Tournament, found: list[Result], said: list[str]) -> list[Result]:
-    """Each finished game accounts for one row, so two identical rows are two games."""
-    recorded, due = defaultdict(list), set()
-    for match in selectors.listed(tournament).defer("logged", "typed", "rules"):
-        if match.status == Match.Status.FINAL:
-            recorded[
-                frozenset(((match.home_id, match.home_score), (match.away_id, match.away_score)))
-            ].append(match)
-        elif match.status == Match.Status.SCHEDULED:
-            due.add(frozenset((match.home_id, match.away_id)))
-    new, known = [], []
-    for result in found:
-        home, away, score = result.home.pk, result.away.pk, result.score
-        games = recorded[frozenset(((home, score.home_score), (away, score.away_score)))]
-        if same := next((match for match in games if _is_same_game(result, match)), None):
-            games.remove(same)
-            known.append((result, same))
-        else:
-            new.append(result)
-    due -= {frozenset((result.home.pk, result.away.pk)) for result in new}
-    said += [
-        f"Row {result.row} is taken to be {match.named}, which has that score. If not, type it in."
-        for result, match in known
-        if frozenset((result.home.pk, result.away.pk)) in due
-    ]
-    return new
-
-
-def _is_same_game(result: Result, match: Match) -> bool:
-    winner = getattr(result, result.score.winner).pk if result.score.winner else None
-    return (
-        (not match.played_on or result.day in (None, match.played_on))
-        and bool(match.stage_id or not match.pool or result.pool in ("", match.pool))
-        and (match.ending in scores.AWARDED or winner == getattr(match, f"{match.winner}_id", None))
-    )
-
-
-def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faults) -> list[Result]:
-    """Goes round again for as long as results bring new games due, as in a bracket. Gives what is left."""
-    while new:
-        due = defaultdict(list)
-        for match in tournament.matches.filter(status=Match.Status.SCHEDULED).order_by("number"):
-            due[frozenset((match.home_id, match.away_id)), match.counts or match.championship].append(match)
-        filled, left = [], []
-        for result in new:
-            games = due[frozenset((result.home.pk, result.away.pk)), result.counts]
-            if not games:
-                left.append(result)
-                continue
-            games.remove(match := min(games, key=lambda match: match.home_id != result.home.pk))
-            try:
-                results.put_typed(
-                    match, result.score if match.home_id == result.home.pk else scores.turned(result.score)
-                )
-            except Problem as problem:
-                faults.append((result.row, str(problem)))
-            match.played_on = result.day
-            match.save(update_fields=[*results.TYPED_FIELDS, "played_on"])
-            filled.append(match)
-        if not filled:
-            break
-        settle_after(tournament, filled)
-        new = left
-    return new
-
-
-def _add_games(tournament: Tournament, extra: list[Result], faults: rows.Faults) -> None:
-    stages = list(tournament.stages.all())
-    takes_any = not stages or any(
-        stage.format == Stage.Format.CHALLENGE and not stage.closed for stage in stages
-    )
-    unsettled = Q(status=Match.Status.LIVE) | (Q(ending__in=scores.AWARDED) & ~BEGUN)
-    in_the_way = {frozenset((m.home_id, m.away_id)): m for m in tournament.matches.filter(unsettled)}
-    games = []
-    for row, home, away, score, pool, day, counts in extra:
-        if other := in_the_way.get(frozenset((home.pk, away.pk))):
-            faults.append(
-                (row, f"Their {other.named} is under way, or was forfeited. Type this score there.")
-            )
-        elif takes_any or not counts:
-            games.append(Match(home=home, away=away, pool=pool, played_on=day, counts=counts))
-            results.put_typed(games[-1], score)
-        else:
-            faults.append((row, f"{home} and {away} have no game due. To correct a score, open that game."))
-    if games and not faults:
-        matches.add_matches(tournament, games)
+    weight = f"{grams(player.weight)} g" if player.weight else ""
+    return " ".join(filter(None, (str(player), player.name, player.position, weight)))

@@ -244,7 +244,7 @@ def _pool_games(stage: Stage) -> list[Match]:
             round=number,
             home_source=home,
             away_source=away,
-            title=f"Pool {pool}, round {number}" if pool else f"Round {number}",
+            title=f"{pools.pool_title(pool)}, round {number}" if pool else f"Round {number}",
         )
         for pool, seats in members.items()
         for number, home, away in missing_games(

@@ -1,6 +1,7 @@
 from decimal import Decimal
 
 from tournaments import selectors, standings
+from tournaments.draws.pools import pool_title
 from tournaments.eligibility import grams
 from tournaments.models import Match, Player, Team, Tournament
 from tournaments.sheets.writing import Sheet
@@ -31,7 +32,7 @@ ROSTER = ("number", "name", "position", "weight")
 def standings_sheet(tournament: Tournament) -> Sheet:
     tables, rows = standings.tables(tournament, selectors.entrants(tournament)), []
     for table in tables:
-        pool = table.pool if table.title == f"Pool {table.pool}" or len(tables) == 1 else table.title
+        pool = table.pool if table.title == pool_title(table.pool) or len(tables) == 1 else table.title
         decider = "the bracket" if table.stage and table.stage.is_knockout else "points"
         for rank, team, r, points, reason in table.rows:
             record = (r.played, r.wins, r.losses, r.ties, r.points_for, r.points_against, r.difference)

@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from dateutil import parser
 from django import forms
 
+from tournaments.draws.pools import pool_title
 from tournaments.forms.fields import CountField, LineField
 from tournaments.forms.results import TOTALS, ScoreFields
 from tournaments.models import NAME_LENGTH, POOL_LENGTH
@@ -43,19 +44,11 @@ RESULTS: Spellings = {
 }
 
 
-class PoolField(LineField):
-    """`Pool a` is pool A."""
-
-    def to_python(self, value: Any) -> str:
-        name = re.sub(r"(?i)^(pool|group)\s+", "", super().to_python(value))
-        return name.upper()
-
-
 class TeamRow(forms.Form):
     team = LineField(max_length=NAME_LENGTH, required=False)
     coach = LineField(max_length=NAME_LENGTH, required=False)
     seed = CountField(1, 9999, required=False)
-    pool = PoolField(max_length=POOL_LENGTH, required=False)
+    pool = LineField(max_length=POOL_LENGTH, required=False)
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
@@ -72,7 +65,7 @@ class TeamRow(forms.Form):
 class ResultRow(ScoreFields):
     home = LineField(max_length=NAME_LENGTH, error_messages={"required": "Give a team."})
     away = LineField(max_length=NAME_LENGTH, error_messages={"required": "Give a team."})
-    pool = PoolField(max_length=POOL_LENGTH, required=False)
+    pool = LineField(max_length=POOL_LENGTH, required=False)
     date = LineField(max_length=40, required=False)
     winner = LineField(max_length=NAME_LENGTH, required=False)
     ending = LineField(max_length=20, required=False)
@@ -94,6 +87,13 @@ def checked(rows: list[Row], form: type[F], faults: Faults) -> dict[int, F]:
         elif not row.errors:
             good[number] = row
     return good
+
+
+def spell_pools_alike(rows: Iterable[dict[str, Any]], known: Iterable[str]) -> None:
+    """`a` and `Pool A` are one pool, spelt as it first was."""
+    spellings = {pool_title(pool).casefold(): pool for pool in known}
+    for row in rows:
+        row["pool"] = spellings.setdefault(pool_title(row["pool"]).casefold(), row["pool"])
 
 
 def repeats(keys: Iterable[tuple[int, str]], what: str) -> Faults:
