@@ -85,7 +85,7 @@ def test_the_consequences_are_shown_first_and_the_reason_stays_private(
     desk, path = signed_in(official), f"/t/cup/desk/teams/{cup.team['A'].pk}/conduct/"
     form, before = {"do": "expel", "reason": "A private word"}, cup.everything()
     preview = desk.post(path, form).text
-    assert ("Champion: A → B" in preview, "none is on record" in preview, cup.everything()) == (
+    assert ("Champion:</b> A → B" in preview, "none is on record" in preview, cup.everything()) == (
         True,
         True,
         before,

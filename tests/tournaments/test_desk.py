@@ -128,7 +128,7 @@ def test_a_ranking_is_previewed_and_then_applied(desk, match, client):
         "tiebreaker_2": "wins",
     }
     preview = desk.post("/t/cup/desk/ranking/", form).text
-    assert "Jets: 2nd (0-1-0, 0 pts) → 2nd (0-1-0, 0.5 pts)" in preview
+    assert "Jets:</b> 2nd (0-1-0, 0 pts) → 2nd (0-1-0, 0.5 pts)" in preview
     desk.post("/t/cup/desk/ranking/", form | dict(re.findall(r'name="(confirmed)" value="(\w+)"', preview)))
     said = "Points: 3 for a win, 1 for a tie, 0.5 for a loss. Tie-breakers, in order: wins."
     assert said in client.get("/t/cup/standings/").text

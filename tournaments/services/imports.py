@@ -3,7 +3,6 @@
 Each import gives a line for everything that it changed, which is also its preview.
 """
 
-
 from django.contrib.auth.models import User
 
 from tournaments.changes import changing
