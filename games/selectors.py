@@ -19,7 +19,6 @@ from games.rules.scoring import POINTS
 from games.rules.state import State
 from games.rules.words import Names, Pair, Side
 from tournaments.models import Match, Team
-from tournaments.scores import AWARDED
 from tournaments.sql import rows
 
 
@@ -87,8 +86,8 @@ def read_rules(rules: dict[str, Any]) -> Rules:
 
 
 def as_it_stands(match: Match, state: State) -> State:
-    """For a scoreboard: a typed score or a forfeit from the desk stands over the log."""
-    if not (match.typed or match.ending in AWARDED):
+    """The game as a scoreboard shows it."""
+    if not match.decided_at_the_desk:
         return state
     winner: Side | None = "home" if match.winner == "home" else "away" if match.winner else None
     over = state.ended(winner, "forfeit" if match.ending else "regulation")

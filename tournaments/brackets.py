@@ -31,7 +31,7 @@ class Drawing(NamedTuple):
 def drawings(stage: Stage, teams: Entrants) -> list[Drawing]:
     matches = list(stage.matches.order_by("pk"))
     games = {game.match.key: game for game in selectors.fixtures(matches, teams)}
-    void = {match.key for match in matches if match.status == Match.Status.VOID or match.key not in games}
+    void = {match.key for match in matches if match.status == Match.Status.VOID}
     found = []
     for section, cells in layout.sections([match.as_drawn for match in matches], void).items():
         boxes = {

@@ -176,6 +176,6 @@ def _may_be_replaced(seat: Seat) -> bool:
     """Neither he nor anyone whom his forfeits sent on has played since."""
     games = list(seat.stage.matches.all())
     his = [match for match in games if seat.team_id in (match.home_id, match.away_id)]
-    fed = {f"{kind}:{match.key}" for match in his for kind in ("winner", "loser")}
+    fed = {source for match in his for source in match.feeds}
     later = [match for match in games if fed & {match.home_source, match.away_source}]
     return not any(match.begun for match in his + later)

@@ -4,11 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from django.core.paginator import Page, Paginator
 from django.db.models import Q, QuerySet
 
 from tournaments.eligibility import Eligibility, eligibility
 from tournaments.models import Match, Player, Team, Tournament
 from tournaments.sql import rows
+
+GAMES_A_PAGE = 240
 
 
 class Entrant(NamedTuple):
@@ -55,6 +58,10 @@ def departures(match: Match, teams: Entrants) -> list[tuple[str, str]]:
 def listed(tournament: Tournament) -> QuerySet[Match]:
     """Its games, without the byes."""
     return tournament.matches.exclude(number=None).exclude(status=Match.Status.VOID).order_by("number")
+
+
+def page_of_games(tournament: Tournament, number: str | None) -> Page[Match]:
+    return Paginator(listed(tournament), GAMES_A_PAGE).get_page(number)
 
 
 def fixtures(matches: Iterable[Match], teams: Entrants) -> list[Fixture]:

@@ -19,7 +19,6 @@ from tournaments.access import SignedIn, find_match
 from tournaments.errors import Problem
 from tournaments.models import Match, Role
 from tournaments.pages import is_htmx, page, posted_id
-from tournaments.scores import AWARDED
 from tournaments.selectors import barred
 
 RECENT = 5
@@ -97,7 +96,7 @@ def _show(
         lines=selectors.play_by_play(match, now, last=RECENT),
         offers=offers(now.state, names),
         client_id=uuid4(),
-        closed=match.typed or match.ending in AWARDED,
+        closed=match.decided_at_the_desk,
         barred=() if now.length else barred(match),
         **context,
     )

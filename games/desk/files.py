@@ -1,5 +1,4 @@
 import base64
-import binascii
 from functools import partial
 from typing import Any
 
@@ -56,9 +55,8 @@ class ImportForm(forms.Form):
     cells = forms.CharField(
         label="Or paste the cells", required=False, strip=False, widget=forms.Textarea({"rows": 5})
     )
-    kept = forms.CharField(
-        required=False, widget=forms.HiddenInput
-    )  # the file, between preview and confirmation
+    # The file, between preview and confirmation.
+    kept = forms.CharField(required=False, widget=forms.HiddenInput)
 
     def __init__(self, request: HttpRequest, tournament: Tournament) -> None:
         super().__init__(request.POST or None, request.FILES or None, initial=request.GET.dict())
@@ -74,7 +72,7 @@ class ImportForm(forms.Form):
                 if data.get("file")
                 else base64.b64decode(data.get("kept", ""))
             )
-        except (binascii.Error, ValueError) as error:
+        except ValueError as error:
             raise forms.ValidationError("Choose the file again.") from error
         if len(uploaded) > MOST_BYTES:
             raise forms.ValidationError(f"A file may be at most {MOST_BYTES:,} bytes.")

@@ -9,7 +9,7 @@ from tournaments.models.stage import Stage
 from tournaments.models.team import POOL_LENGTH, Team
 from tournaments.models.tournament import Tournament
 from tournaments.ranking.records import counted_score
-from tournaments.scores import UNPLAYED, Score
+from tournaments.scores import AWARDED, UNPLAYED, Score
 
 
 class Match(models.Model):
@@ -100,6 +100,11 @@ class Match(models.Model):
         return bool(self.logged or self.typed)
 
     @property
+    def decided_at_the_desk(self) -> bool:
+        """A typed score, a withdrawal or an expulsion stands over whatever was logged."""
+        return bool(self.typed) or self.ending in AWARDED
+
+    @property
     def on_the_field(self) -> Score:
         return msgspec.convert(self.typed or self.logged, Score) if self.begun else UNPLAYED
 
@@ -115,6 +120,15 @@ class Match(models.Model):
     @property
     def as_drawn(self) -> Game:
         return Game(self.key or str(self.pk), self.home_source, self.away_source)
+
+    @property
+    def feeds(self) -> set[str]:
+        """The sources by which later games of its bracket name it."""
+        return {f"winner:{self.key}", f"loser:{self.key}"}
+
+    def id_of(self, side: str) -> int | None:
+        """The team on that side; none for a winner who is not known, or for "neither"."""
+        return {"home": self.home_id, "away": self.away_id}.get(side)
 
     def stand(self, score: Score) -> None:
         vars(self).update(msgspec.structs.asdict(score))

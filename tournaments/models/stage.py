@@ -18,9 +18,7 @@ class Stage(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
     format = models.CharField(max_length=9, choices=Format)
     source = models.ForeignKey("self", models.RESTRICT, null=True, related_name="+")  # whose places feed it
-    skips = models.PositiveSmallIntegerField(
-        default=0
-    )  # the places that it passes over, as a consolation does
+    skips = models.PositiveSmallIntegerField(default=0)  # the places passed over, as by a consolation
 
     twice = models.BooleanField(default=False)  # pools: home and away
     rounds = models.PositiveSmallIntegerField(null=True)  # Swiss

@@ -43,8 +43,12 @@ class Tournament(models.Model):
     def scheme(self) -> Scheme:
         return msgspec.convert(self.ranking, Scheme)
 
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
     def local(self, moment: datetime) -> datetime:
-        return moment.astimezone(ZoneInfo(self.time_zone))
+        return moment.astimezone(self.zone)
 
 
 class RuleSet(models.Model):

@@ -1,7 +1,6 @@
 """Who plays where, and when."""
 
 from datetime import datetime, timedelta
-from zoneinfo import ZoneInfo
 
 from django.contrib.auth.models import User
 from django.utils import timezone
@@ -43,7 +42,7 @@ def set_times(
     *, tournament: Tournament, first: datetime, sessions_a_day: int, by: User | None = None
 ) -> None:
     """Times every game still to begin. Each day starts at `first`'s hour by the venue's clock."""
-    first = first.replace(tzinfo=ZoneInfo(tournament.time_zone))
+    first = first.replace(tzinfo=tournament.zone)
     with changing(tournament.pk) as change:
         number = 0
         for stage in planning.plan(tournament):

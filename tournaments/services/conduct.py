@@ -49,10 +49,10 @@ def last_beaten(team: Team) -> Match | None:
     """The knockout game whose loser may be reinstated in an expelled coach's place, if it is not too late."""
     games = Match.objects.filter(Q(home=team) | Q(away=team), BEGUN).exclude(key="")
     last = games.select_related("home", "away").order_by("pk").last()
-    if team.left != EXPULSION or last is None or getattr(last, f"{last.through}_id", None) != team.pk:
+    if team.left != EXPULSION or last is None or last.id_of(last.through) != team.pk:
         return None
-    fed = [f"winner:{last.key}", f"loser:{last.key}"]
-    later = list(Match.objects.filter(Q(home_source__in=fed) | Q(away_source__in=fed), stage=last.stage_id))
+    fed = Q(home_source__in=last.feeds) | Q(away_source__in=last.feeds)
+    later = list(Match.objects.filter(fed, stage=last.stage_id))
     return last if later and not any(match.begun for match in later) else None
 
 

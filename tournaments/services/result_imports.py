@@ -148,7 +148,7 @@ def _is_same_game(result: Result, match: Match) -> bool:
     return (
         (not match.played_on or result.day in (None, match.played_on))
         and bool(match.stage_id or not match.pool or result.pool in ("", match.pool))
-        and (match.ending in scores.AWARDED or winner == getattr(match, f"{match.winner}_id", None))
+        and (match.ending in scores.AWARDED or winner == match.id_of(match.winner))
     )
 
 

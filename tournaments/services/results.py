@@ -73,7 +73,7 @@ def send_through(*, match: Match, team: Team, by: User | None = None) -> None:
         match.save(update_fields=["advances"])
         settle(match.tournament)
         match.refresh_from_db()
-        if getattr(match, f"{match.through}_id", None) != team.pk:
+        if match.id_of(match.through) != team.pk:
             raise Problem(f"{match} was not tied, so its result says who advances.")
         change.note(by, f"Sent {team} through from {match.named}.")
 

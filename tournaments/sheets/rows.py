@@ -52,9 +52,8 @@ class TeamRow(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        data["team"] = re.sub(
-            r"^\d+[.)] ", "", data.get("team") or data.get("coach") or ""
-        )  # a numbered list
+        name = data.get("team") or data.get("coach") or ""
+        data["team"] = re.sub(r"^\d+[.)] ", "", name)  # a numbered list
         if re.fullmatch(r"(?i)totals?:?|[-=_`*\s]+", data["team"]):
             raise forms.ValidationError(f"“{data['team']}” does not look like a team. Take the row out.")
         if not data["team"] and not self.errors:

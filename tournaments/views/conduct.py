@@ -69,7 +69,7 @@ def _act(request: SignedIn, team: Team, role: Role, disqualified: bool, beaten: 
 
 def _disqualified(team: Team, match: Match) -> bool:
     score = match.on_the_field
-    return score.ending == "disqualification" and getattr(match, f"{score.winner}_id", None) != team.pk
+    return score.ending == "disqualification" and match.id_of(score.winner) != team.pk
 
 
 @login_required

@@ -1,12 +1,10 @@
 """The schedule, and each game's own page at the desk."""
 
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.core.exceptions import PermissionDenied
-from django.core.paginator import Paginator
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
@@ -22,7 +20,6 @@ from tournaments.models import Match, Role
 from tournaments.pages import page, posted_id, problems_shown
 from tournaments.services import boards, matches, results
 from tournaments.views.confirming import confirm
-from tournaments.views.public import GAMES_A_PAGE
 
 
 @login_required
@@ -41,7 +38,7 @@ def schedule(request: SignedIn, slug: str) -> HttpResponse:
         messages.success(request, "Every game still to begin has its time.")
         return redirect("schedule", slug)
     teams = selectors.entrants(tournament)
-    sheet = Paginator(selectors.listed(tournament), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    sheet = selectors.page_of_games(tournament, request.GET.get("page"))
     return page(
         request,
         "desk/schedule.html",
@@ -141,7 +138,7 @@ def _act(request: SignedIn, match: Match, role: Role, do: str, time: TimeForm) -
             boards.call_to_board(match=match, board=posted_id(request, "board") or None, by=by)
         case "time":
             starts_at = time.cleaned_data["starts_at"]
-            starts_at = starts_at and starts_at.replace(tzinfo=ZoneInfo(tournament.time_zone))
+            starts_at = starts_at and starts_at.replace(tzinfo=tournament.zone)
             matches.update_match(match=match, starts_at=starts_at, by=by)
         case "remove":
             matches.remove_match(match=match, by=by)

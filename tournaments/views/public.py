@@ -1,6 +1,5 @@
 """What a spectator sees."""
 
-from django.core.paginator import Paginator
 from django.db.models import Count, F, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
@@ -13,7 +12,6 @@ from tournaments.pages import following, page
 from tournaments.services.staff import has_admin
 
 HOME_GAMES = 8
-GAMES_A_PAGE = 240
 
 
 @require_safe
@@ -54,7 +52,7 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def games(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    sheet = Paginator(selectors.listed(tournament), GAMES_A_PAGE).get_page(request.GET.get("page"))
+    sheet = selectors.page_of_games(tournament, request.GET.get("page"))
     return page(
         request,
         "tournaments/games.html",

@@ -45,7 +45,7 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
                     make()
                 messages.success(request, "The draw is made.")
                 return redirect("draw", slug)
-            rehearsal = previews.rehearse(tournament, make)
+            rehearsal = previews.rehearse(tournament, partial(_outlook_after, make, tournament))
     return page(
         request,
         "desk/draw.html",
@@ -59,7 +59,7 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
     )
 
 
-def _set_up(tournament: Tournament, form: SetUpForm, by: User) -> dict[str, Any]:
+def _set_up(tournament: Tournament, form: SetUpForm, by: User) -> None:
     data = form.cleaned_data
     if tournament.stages.exists():
         raise Problem("The draw has been made already. Reload this page to see it.")
@@ -76,15 +76,14 @@ def _set_up(tournament: Tournament, form: SetUpForm, by: User) -> dict[str, Any]
         half = 2 ** max(1, round(math.log2(first.seats.count() / 2)))
         playoff = form.stage(data["playoff"])
         stages.add_stage(tournament=tournament, source=first, takes=data["takes"] or half, by=by, **playoff)
-    return _outlook(tournament)
 
 
-def _add_stage(tournament: Tournament, form: StageForm, by: User) -> dict[str, Any]:
+def _add_stage(tournament: Tournament, form: StageForm, by: User) -> None:
     stages.add_stage(tournament=tournament, by=by, **form.options())
-    return _outlook(tournament)
 
 
-def _outlook(tournament: Tournament) -> dict[str, Any]:
+def _outlook_after(make: Callable[[], None], tournament: Tournament) -> dict[str, Any]:
+    make()
     tournament = Tournament.objects.get(pk=tournament.pk)
     seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage", "team")
     return {

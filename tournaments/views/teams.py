@@ -1,4 +1,4 @@
-"""Entries and weigh-ins."""
+"""Entering, editing and removing teams."""
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
