@@ -21,7 +21,6 @@ from games.rules.roles import side_of
 from games.rules.state import period_name
 from games.rules.words import SIDES
 from tournaments.draws.pools import pool_title
-from tournaments.draws.qualifying import ordinal
 from tournaments.eligibility import grams
 from tournaments.models import Role
 from tournaments.ranking.wording import in_words
@@ -85,7 +84,6 @@ def environment(**options: Any) -> jinja2.Environment:
         "phrases": phrases,
         "drawing": drawing,
         "box_score": box_score,
-        "ordinal": ordinal,
         "line_score": scoring.line_score,
         "period_name": period_name,
         "allowance": count.allowance,

@@ -15,7 +15,7 @@ from games.watch import leaders
 from tournaments import changes, selectors, standings
 from tournaments.access import find_tournament
 from tournaments.draws import knockout
-from tournaments.models import Player, Stage
+from tournaments.models import Stage
 
 SECTIONS = {
     knockout.WINNERS: "winners",
@@ -122,15 +122,10 @@ class LeadersView(Endpoint):
         """The best teams and players at each thing, over finished games."""
         tournament, _ = find_tournament(request.user, slug)
         teams = selectors.entrants(tournament)
-        of_teams, of_players = (
-            leaders.team_boards(tournament, teams),
-            leaders.player_boards(tournament, teams),
-        )
-        shown = {leader.team.pk for board in of_players for _, leader in board.leaders}
-        named = Player.objects.filter(team__in=shown).values_list("team", "number", "name")
-        names = {(team, number): name for team, number, name in named}
+        of_players = leaders.player_boards(tournament, teams)
+        names = leaders.player_names(of_players)
         boards = {
-            "teams": [_board(board, names) for board in of_teams],
+            "teams": [_board(board, names) for board in leaders.team_boards(tournament, teams)],
             "players": [_board(board, names) for board in of_players],
         }
         return self.live(LeadersSerializer(boards).data, tournament.pk, changes.results(tournament.pk))

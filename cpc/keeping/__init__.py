@@ -1,1 +1,1 @@
-"""Keeping a site whole: backups, restores, and checking what is stored."""
+"""Keeping a site whole: backups and restores."""

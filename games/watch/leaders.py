@@ -51,8 +51,6 @@ def leaders(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
     teams = selectors.entrants(tournament)
     of_players = player_boards(tournament, teams)
-    shown = {leader.team.pk for board in of_players for _, leader in board.leaders}
-    named = Player.objects.filter(team__in=shown).exclude(name="").values_list("team", "number", "name")
     return page(
         request,
         "games/leaders.html",
@@ -61,7 +59,7 @@ def leaders(request: HttpRequest, slug: str) -> HttpResponse:
         follows=changes.results(tournament.pk),
         of_teams=team_boards(tournament, teams),
         of_players=of_players,
-        player_names={(team, number): name for team, number, name in named},
+        player_names=player_names(of_players),
     )
 
 
@@ -101,6 +99,13 @@ def player_boards(tournament: Tournament, teams: Entrants) -> list[Board]:
         for n, title in enumerate(OF_PLAYERS.values(), 3)
     ]
     return [board for board in boards if board.leaders]
+
+
+def player_names(boards: list[Board]) -> dict[tuple[int, str], str]:
+    """By team and number, for the teams that these boards show."""
+    shown = {leader.team.pk for board in boards for _, leader in board.leaders}
+    named = Player.objects.filter(team__in=shown).exclude(name="").values_list("team", "number", "name")
+    return {(team, number): name for team, number, name in named}
 
 
 def _board(title: str, everyone: Iterable[Leader], *, fewest: bool = False) -> Board:
