@@ -83,7 +83,7 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"environment": "cpc.jinja.environment"},
+        "OPTIONS": {"environment": "cpc.jinja.environment", "context_processors": ["cpc.once.guard_inputs"]},
     }
 ]
 STATIC_URL = "/static/"

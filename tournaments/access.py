@@ -83,7 +83,7 @@ def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable
         role = (
             _admit(user, match.tournament, Role.OFFICIAL) if not code else role_in(user, match.tournament_id)
         )
-        if not role and not codes.is_right(match, code):
+        if not role and not codes.lets_in(request, match):
             raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
         response = view(request, Scorer(match, role, user if role and isinstance(user, User) else None))
         response["Cache-Control"] = PRIVATE

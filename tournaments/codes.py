@@ -10,13 +10,15 @@ from tournaments.secrets import new_secret
 
 HELD = "codes"  # in the session: a game's id, and the code that was scanned for it
 SIGNED, PHONE = "signed", "phone"
+ACCOUNTS = "accounts"  # the ids of those who have signed out of this browser
+OF_THE_BROWSER = (HELD, SIGNED, PHONE, ACCOUNTS)  # signing out keeps these
 MOST_HELD = 100
+SALT = "tournaments.codes"  # printed cards depend on it
 
 
 def code_of(match: Match, side: str = "") -> str:
     """With a `side`, that of one coach's own link."""
-    signed = f"{match.pk}:{match.codes_revoked}{side}"
-    return salted_hmac(__name__, signed, algorithm="sha256").hexdigest()[:24]
+    return _code(match, side, len(match.shut_out))
 
 
 def link(request: HttpRequest, match: Match, side: str = "") -> str:
@@ -56,6 +58,16 @@ def held(request: HttpRequest, match_id: int) -> str:
     return str(dict(request.session.get(HELD, ())).get(match_id, ""))
 
 
+def lets_in(request: HttpRequest, match: Match) -> bool:
+    """A code that changed because someone left the staff still works where he has never signed in."""
+    code, accounts = held(request, match.pk), {request.user.pk, *request.session.get(ACCOUNTS, ())}
+    return any(
+        constant_time_compare(code, _code(match, "", renewals))
+        and accounts.isdisjoint(match.shut_out[renewals:])
+        for renewals in range(len(match.shut_out) + 1)
+    )
+
+
 def note_signature(request: HttpRequest, match: Match, side: str) -> None:
     request.session[SIGNED] = f"{match.pk}:{side}"
 
@@ -63,3 +75,10 @@ def note_signature(request: HttpRequest, match: Match, side: str) -> None:
 def signed_here(request: HttpRequest, match: Match) -> bool:
     """Whether the one signature that the game has was given in this browser."""
     return bool(request.session.get(SIGNED) == f"{match.pk}:{match.signed_by}")
+
+
+def _code(match: Match, side: str, renewals: int) -> str:
+    signed = f"{match.pk}:{match.codes_revoked}{side}"
+    if renewals:
+        signed += f":{renewals}"
+    return salted_hmac(SALT, signed, algorithm="sha256").hexdigest()[:24]

@@ -13,6 +13,7 @@ from tournaments.errors import Problem
 from tournaments.models import Role, Tournament
 
 FOLLOWS = "Live-Topics"
+FORM_ID = "form_id"  # see cpc/once.py
 PRIVATE = "private, no-store"
 
 Response = TypeVar("Response", bound=HttpResponse)

@@ -79,7 +79,8 @@ def test_nothing_that_anyone_can_fetch_depends_on_the_hidden_call(match, pair, s
             *(client.get(path).text for client in clients for path in paths),
         ]
         return [
-            re.sub(r'(csrfmiddlewaretoken|name="id)" value="[^"]*|data-half="\d*', "", page) for page in pages
+            re.sub(r'(csrfmiddlewaretoken|form_id|name="id)" value="[^"]*|data-half="\d*', "", page)
+            for page in pages
         ]
 
     assert everything("5-3") == everything("3-5")

@@ -50,9 +50,10 @@ class Match(models.Model):
 
     # From the coaches at the board: see services/signing.py.
     signed_by = models.CharField(max_length=4, blank=True)  # the side that has signed a provisional result
-    disputed_by = models.CharField(max_length=4, blank=True)
+    disputed_by = models.CharField(max_length=4, blank=True)  # a side, or "both"
     called_at = models.DateTimeField(null=True)  # while they wait for an official
     codes_revoked = models.PositiveIntegerField(default=0)
+    shut_out = models.JSONField(default=list)  # ids of former staff; each gave the game a new code
 
     # What follows from all that: services/settling.py keeps it so.
     home = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="+")
@@ -111,6 +112,11 @@ class Match(models.Model):
     def signed(self) -> bool:
         """Its result is confirmed, so its coaches have no more to do with it."""
         return self.status == self.Status.FINAL and not self.provisional
+
+    @property
+    def disputers(self) -> list[str]:
+        """The sides that dispute its result."""
+        return [side for side in ("home", "away") if self.disputed_by in (side, "both")]
 
     @property
     def seal(self) -> str:

@@ -39,6 +39,7 @@ class Tournament(models.Model):
     minutes_a_game = models.PositiveSmallIntegerField(default=120)
     time_zone = models.CharField(max_length=64, default="UTC")
     published = models.BooleanField(default=False)
+    cards_outdated = models.BooleanField(default=False)  # printed ones show codes that have changed
     revision = models.PositiveBigIntegerField(default=0)  # see changes.py
 
     def __str__(self) -> str:

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from tournaments import previews
 from tournaments.changes import changing
 from tournaments.models import Role, Tournament
-from tournaments.pages import page
+from tournaments.pages import FORM_ID, page
 
 
 def seal(*what: object) -> str:
@@ -51,6 +51,10 @@ def confirm(
         warnings=warnings,
         lines=lines,
         overtaken="confirmed" in request.POST,
-        fields=[(name, value) for name, value in again if name not in ("confirmed", "csrfmiddlewaretoken")],
+        fields=[
+            (name, value)
+            for name, value in again
+            if name not in ("confirmed", "csrfmiddlewaretoken", FORM_ID)
+        ],
         seal=seal(lines),
     )

@@ -1,4 +1,4 @@
-"""The schedule, and each game's own page at the desk."""
+"""Each game's own page at the desk."""
 
 from functools import partial
 
@@ -7,63 +7,17 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
-from django.views.decorators.http import require_POST
 
-from tournaments import planning, selectors
-from tournaments.access import SignedIn, find_match, find_tournament, require
+from tournaments import selectors
+from tournaments.access import SignedIn, find_match, require
 from tournaments.errors import Problem
-from tournaments.forms.desk import MatchForm, TimeForm, TimetableForm
+from tournaments.forms.desk import TimeForm
 from tournaments.forms.fields import problems_on
 from tournaments.forms.results import ScoreForm
 from tournaments.models import Match, Role
 from tournaments.pages import page, posted_id, problems_shown
 from tournaments.services import boards, matches, results
 from tournaments.views.confirming import confirm
-
-
-@login_required
-def schedule(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
-    timing = "first" in request.POST
-    form = MatchForm(None if timing else request.POST or None, tournament)
-    timetable = TimetableForm(request.POST if timing else None)
-    if form.is_valid():
-        with problems_on(form):
-            match = matches.add_match(tournament=tournament, by=request.user, **form.cleaned_data)
-            messages.success(request, f"{match} added: {match.home} v {match.away}.")
-            return redirect("schedule", slug)
-    if timetable.is_valid():
-        boards.set_times(tournament=tournament, by=request.user, **timetable.cleaned_data)
-        messages.success(request, "Every game still to begin has its time.")
-        return redirect("schedule", slug)
-    teams = selectors.entrants(tournament)
-    sheet = selectors.page_of_games(tournament, request.GET.get("page"))
-    return page(
-        request,
-        "desk/schedule.html",
-        tournament,
-        role,
-        form=form,
-        timetable=timetable,
-        teams=len(teams),
-        drawn=tournament.stages.exists(),
-        plan=planning.plan(tournament),
-        sheet=sheet,
-        fixtures=selectors.fixtures(sheet, teams),
-    )
-
-
-@login_required
-@require_POST
-def round_robin(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
-    with problems_shown(request):
-        added = matches.add_round_robin(
-            tournament=tournament, double="double" in request.POST, by=request.user
-        )
-        done = f"{added} game{'s' * (added != 1)} added."
-        messages.success(request, done if added else "Every one of those games is already on the schedule.")
-    return redirect("schedule", slug)
 
 
 @login_required

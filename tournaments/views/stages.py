@@ -1,96 +1,20 @@
-"""Choosing a format, and looking after its draw."""
+"""Looking after a stage's draw."""
 
-import math
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
-from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
-from tournaments import desk, planning, previews, qualifiers, selectors
+from tournaments import desk, qualifiers, selectors
 from tournaments.access import SignedIn, find_tournament
-from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.forms.fields import problems_on
-from tournaments.forms.stages import FormatForm, SetUpForm, StageForm
-from tournaments.models import Role, Seat, Stage, Team, Tournament
+from tournaments.models import Role, Seat, Stage, Team
 from tournaments.pages import as_id, page, posted_id, problems_shown
-from tournaments.services import imports, results, seeds, stages, tournaments
-from tournaments.views.confirming import confirm, seal
-
-
-@login_required
-def draw(request: SignedIn, slug: str) -> HttpResponse:
-    """The whole event at once or, if there are stages already, one more. Either is rehearsed first."""
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
-    existing = list(tournament.stages.all())
-    form: FormatForm
-    if "teams" in request.POST or not (existing or request.POST):
-        form = SetUpForm(request.POST or None, initial=vars(tournament))
-        make = partial(_set_up, tournament, form, request.user)
-    else:
-        form = StageForm(request.POST or None, tournament)
-        make = partial(_add_stage, tournament, form, request.user)
-    rehearsal, sealed = None, ""
-    if form.is_valid():
-        with problems_on(form):
-            sealed = seal(form.cleaned_data, len(existing))
-            if request.POST.get("confirmed") == sealed:
-                with changing(tournament.pk):
-                    make()
-                messages.success(request, "The draw is made.")
-                return redirect("draw", slug)
-            rehearsal = previews.rehearse(tournament, partial(_outlook_after, make, tournament))
-    return page(
-        request,
-        "desk/draw.html",
-        tournament,
-        role,
-        entered=tournament.teams.count(),
-        form=form,
-        stages=existing,
-        rehearsal=rehearsal,
-        seal=sealed,
-    )
-
-
-def _set_up(tournament: Tournament, form: SetUpForm, by: User) -> None:
-    data = form.cleaned_data
-    if tournament.stages.exists():
-        raise Problem("The draw has been made already. Reload this page to see it.")
-    if data["teams"].strip():
-        try:
-            imports.import_teams(tournament=tournament, file=data["teams"].encode(), pasted=True, by=by)
-        except Problem as problem:
-            raise Problem(str(problem), "teams") from problem
-    tournaments.update_tournament(
-        tournament=tournament, boards=data["boards"], minutes_a_game=data["minutes_a_game"], by=by
-    )
-    first = stages.add_stage(tournament=tournament, by=by, **form.stage(data["format"]))
-    if data["playoff"] and not first.is_knockout:
-        half = 2 ** max(1, round(math.log2(first.seats.count() / 2)))
-        playoff = form.stage(data["playoff"])
-        stages.add_stage(tournament=tournament, source=first, takes=data["takes"] or half, by=by, **playoff)
-
-
-def _add_stage(tournament: Tournament, form: StageForm, by: User) -> None:
-    stages.add_stage(tournament=tournament, by=by, **form.options())
-
-
-def _outlook_after(make: Callable[[], None], tournament: Tournament) -> dict[str, Any]:
-    make()
-    tournament = Tournament.objects.get(pk=tournament.pk)
-    seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage", "team")
-    return {
-        "tournament": tournament,
-        "plan": planning.plan(tournament),
-        "seats": list(seats.order_by("stage", "pool", "seed")),
-    }
+from tournaments.services import results, seeds, stages
+from tournaments.views.confirming import confirm
 
 
 @login_required
