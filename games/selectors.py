@@ -23,6 +23,7 @@ from games.rules.scoring import POINTS
 from games.rules.state import State
 from games.rules.words import SIDES, Names, Pair, Side
 from tournaments.models import Match, Team
+from tournaments.short_names import told_apart
 from tournaments.sql import rows
 
 
@@ -52,9 +53,10 @@ class Line(NamedTuple):
 def names(match: Match) -> Names:
     """Today's names, so that mending a team's name mends its play-by-play."""
     home, away = match.teams
-    if home.short.casefold() == away.short.casefold():
-        return {"home": home.name, "away": away.name}
-    return {"home": home.short, "away": away.short}
+    first, second = home.short, away.short
+    if first.casefold() == second.casefold():
+        first, second = told_apart(home.name, away.name)
+    return {"home": first, "away": second}
 
 
 def position(match: Match) -> Position:

@@ -187,7 +187,7 @@ def test_a_team_that_may_not_start_is_named_before_the_toss(signed_in, official,
         ("Tampa Bay Buccaneers", "Ohio State", ["Buccaneers", "Ohio State"]),
         ("Atletico Vibracion FC", "Jets", ["Vibracion", "Jets"]),
         ("Pittsburgh Steelers 1975", "Green Bay Packers II", ["Steelers", "Packers"]),
-        ("Felt City Tigers", "Tin Harbor Tigers", ["Felt City Tigers", "Tin Harbor Tigers"]),
+        ("Felt City Tigers", "Tin Harbor Tigers", ["Felt City", "Tin Harbor"]),
     ],
 )
 def test_long_names_are_shortened_unless_the_two_would_sound_alike(home, away, short):

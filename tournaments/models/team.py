@@ -7,9 +7,9 @@ from django.db.models import Q
 
 from tournaments.colours import PALETTE, ink_on
 from tournaments.models.tournament import NAME_LENGTH, Tournament
+from tournaments.short_names import SHORT_LENGTH, shortened
 
 COLOUR = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "A colour is written like #1d4ed8.")
-SHORT_LENGTH = 14
 POOL_LENGTH = 20
 
 
@@ -83,11 +83,7 @@ class Team(models.Model):
 
     @property
     def short(self) -> str:
-        """For "the Jets 31": the name if it is short, and otherwise its last real word."""
-        if self.short_name or len(self.name) <= SHORT_LENGTH:
-            return self.short_name or self.name
-        words = [word for word in self.name.split() if len(word) > 2 and word.isalpha() and word != "III"]
-        return (words[-1] if words else self.name)[:SHORT_LENGTH].strip()
+        return self.short_name or shortened(self.name)
 
     @property
     def ink(self) -> str:
