@@ -28,7 +28,8 @@ def add_log_types(result: Schema, **_: Any) -> Schema:
         "examples": [{"type": "toss", "winner": "home", "choice": "receive"}],
     }
     types["State"] = _object(**{key: keys[key] for key in PUBLIC_KEYS})
-    types["Drive"] = _object(**types["Drive"]["properties"])
+    in_words = {"type": "string", "description": "The ending in words. Empty while the drive goes on."}
+    types["Drive"] = _object(**types["Drive"]["properties"], result=in_words)
     types["Log"] = _object(**header["properties"], events=_list(component("Event")))
     if clash := types.keys() & result["components"]["schemas"].keys():
         raise ValueError(f"A serializer has the name of one of the log's types: {clash}")

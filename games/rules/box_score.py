@@ -109,7 +109,9 @@ def as_json(summary: Summary) -> dict[str, Any]:
             for side in SIDES
             for number, figures in summary.players[side].items()
         ],
-        "drives": msgspec.to_builtins([drive for drive in summary.drives if drive.side]),
+        "drives": [
+            msgspec.to_builtins(drive) | {"result": drive.result} for drive in summary.drives if drive.side
+        ],
         "scores": [
             {"event": score.number, "period": score.step.before.period, **{s: score.points(s) for s in SIDES}}
             for score in summary.scores

@@ -6,12 +6,25 @@ from typing import NamedTuple
 from games.rules.words import Side, other
 
 Who = str | None  # a jersey number, if one was logged
+FOR_SCORING = (
+    "touchdowns",
+    "rushing_touchdowns",
+    "passing_touchdowns",
+    "receiving_touchdowns",
+    "field_goals",
+    "longest_field_goal",
+    "extra_points",
+)
 
 
 class Credit(NamedTuple):
     side: Side
     player: Who
     figures: dict[str, int]  # those whose names start with `longest_` do not add up
+
+    def without_its_score(self) -> "Credit":
+        kept = {name: amount for name, amount in self.figures.items() if name not in FOR_SCORING}
+        return self._replace(figures=kept)
 
 
 def rush(side: Side, runner: Who, yards: int, *, scored: bool) -> Credit:
@@ -53,6 +66,10 @@ def punt(side: Side, kicker: Who, yards: int) -> Credit:
 def field_goal(side: Side, kicker: Who, yards: int, *, good: bool) -> Credit:
     made = {"field_goals": 1, "longest_field_goal": yards} if good else {}
     return Credit(side, kicker, {"field_goals_tried": 1, **made})
+
+
+def blocked_field_goal(side: Side, kicker: Who) -> Credit:
+    return Credit(side, kicker, {"field_goals_tried": 1, "field_goals_blocked": 1})
 
 
 def extra_point(side: Side, kicker: Who, *, good: bool) -> Credit:

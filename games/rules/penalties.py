@@ -6,6 +6,9 @@ from games.rules import downs
 from games.rules.field import GOAL, scrimmage, spot_at, step_back
 from games.rules.state import Call, Penalty, Signal, State
 
+# The fouls for which an onside kick is taken again, by the kick's result (III.B.2).
+REKICK_FOULS = {"out_of_bounds": "illegal_kick", "illegal_possession": "illegal_possession"}
+
 
 def assess(state: State, penalty: Penalty | None) -> State:
     """The down or try is replayed from the new spot. With no snap next, the yards are carried."""

@@ -1,7 +1,7 @@
 """A game's statistics, drives and scoring plays: one fold over its log, as docs/watching.md counts."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -12,6 +12,8 @@ from games.rules.drives import Drive, offensive_plays, total_yards
 from games.rules.events import Tally
 from games.rules.field import yard_of
 from games.rules.log import Step
+from games.rules.penalties import REKICK_FOULS
+from games.rules.ruled_off import ruled_off
 from games.rules.words import SIDES, Side
 
 Figures = Counter[str]
@@ -47,7 +49,7 @@ class Summary:
 
     @property
     def overruled(self) -> bool:
-        """Whether a ruling took points off. Which play's they were, it does not say."""
+        """Whether a ruling took points off."""
         return any(score.points(side) < 0 for score in self.scores for side in SIDES)
 
     @property
@@ -56,12 +58,13 @@ class Summary:
         return self.has_yards and not self.partial
 
 
-def summarise(steps: Iterable[Step]) -> Summary:
-    summary = Summary()
+def summarise(steps: Sequence[Step]) -> Summary:
+    summary, void = Summary(), ruled_off(steps)
     for number, step in enumerate(steps, 1):
         before, event, after = step
-        book = book_of(before)
-        credited: list[Credit] = list(book.deeds(before, event)) if isinstance(event, book.plays) else []
+        credited = _credits(step)
+        if number in void:
+            credited = [credit.without_its_score() for credit in credited]
         offense: Figures = Counter()
         for side, player, figures in credited:
             _add(summary.players[side][player or NOBODY], figures)
@@ -70,14 +73,7 @@ def summarise(steps: Iterable[Step]) -> Summary:
                 _add(offense, figures)
         for side, name, amount in _of_the_team(step, offense):
             summary.teams[side][name] += amount
-        for call in after.calls:
-            # A loose ball, a block or a tally: no carrier was credited with it.
-            if call.signal == "touchdown" and not any(
-                credit.figures.get("touchdowns") for credit in credited
-            ):
-                for figures in (summary.teams[call.side], summary.players[call.side][NOBODY]):
-                    figures["touchdowns"] += 1
-        drives.follow(summary.drives, number, step, offense)
+        drives.follow(summary.drives, number, step, offense, ruled_off=number in void)
         if after.score != before.score:
             summary.scores.append(Score(number, step, credited))
         summary.partial |= isinstance(event, Tally)
@@ -86,6 +82,17 @@ def summarise(steps: Iterable[Step]) -> Summary:
         team["net_passing_yards"] = team["passing_yards"] - team["sack_yards"]
         team["turnovers"] = team["intercepted"] + team["fumbles_lost"]
     return summary
+
+
+def _credits(step: Step) -> list[Credit]:
+    before, event, after = step
+    book = book_of(before)
+    credited: list[Credit] = list(book.deeds(before, event)) if isinstance(event, book.plays) else []
+    for call in after.calls:
+        # A loose ball, a block or a tally: no carrier was credited with it.
+        if call.signal == "touchdown" and not any(credit.figures.get("touchdowns") for credit in credited):
+            credited.append(Credit(call.side, None, {"touchdowns": 1}))
+    return credited
 
 
 def _add(to: Figures, figures: dict[str, int]) -> None:
@@ -98,6 +105,8 @@ def _of_the_team(step: Step, offense: Figures) -> Iterator[tuple[Side, str, int]
     for call in after.calls:
         if call.signal in FLAGS or (call.signal == "loss_of_down" and before.next == "try"):
             yield call.side, "penalties", 1
+        if call.signal == "served" and call.foul in REKICK_FOULS.values():
+            continue  # its yards were counted with the kick
         if call.signal in ("walked_off", "flagged", "served"):
             yield call.side, "penalty_yards", call.yards
         elif call.signal == "spot_foul" and before.spot:

@@ -17,7 +17,7 @@ from games.rules.cpc.events import (
     SafetyKick,
     Try,
 )
-from games.rules.cpc.free_kicks import SAFETY_KICK_TO
+from games.rules.cpc.free_kicks import SAFETY_KICK_TO, rekick_yards
 from games.rules.credits import Credit
 from games.rules.field import GOAL, kick_length, scrimmage, yard_of
 from games.rules.roles import side_of
@@ -72,7 +72,11 @@ def _kick(
     else:
         caught = 0 if play.result == "touchback" else yard_of(state.defense, kicks.punt_spot(state))
 
-    if isinstance(play, FieldGoal | FairCatchKick):
+    if isinstance(play, Onside) and (yards := rekick_yards(state, play)):
+        yield Credit(state.offense, None, {"penalty_yards": yards})
+    elif isinstance(play, FieldGoal) and play.result == "blocked":
+        yield credits.blocked_field_goal(state.offense, play.player)
+    elif isinstance(play, FieldGoal | FairCatchKick):
         length = kick_length(state, play.depth)
         yield credits.field_goal(state.offense, play.player, length, good=play.result == "good")
     elif isinstance(play, Punt) and play.result != "blocked":

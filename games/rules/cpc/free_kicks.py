@@ -10,11 +10,11 @@ from games.rules.cpc.events import Kickoff, Onside, SafetyKick
 from games.rules.cpc.kicks import check_landing, fair_catch
 from games.rules.errors import Refused
 from games.rules.field import spot_at, step_back, yard_of
+from games.rules.penalties import REKICK_FOULS
 from games.rules.state import Call, Penalty, State
 
 ONSIDE_FROM = 40
 SAFETY_KICK_TO = 35
-REKICK_FOULS = {"out_of_bounds": "illegal_kick", "illegal_possession": "illegal_possession"}
 
 
 def kickoff(state: State, play: Kickoff) -> State:
@@ -41,7 +41,7 @@ def onside_line(state: State) -> int:
 
 def onside(state: State, play: Onside) -> State:
     _check_onside(state, play)
-    if play.rekick or (play.result == "out_of_bounds" and not state.rekicks):
+    if _is_taken_again(state, play):
         # The yards are carried in case the re-kick goes deep; an onside re-kick serves them instead.
         penalty = Penalty(REKICK_FOULS[play.result], state.offense)
         state = replace(penalties.carry(state, penalty), rekicks=state.rekicks + 1)
@@ -53,6 +53,18 @@ def onside(state: State, play: Onside) -> State:
     if play.to:
         return carry(state, state.defense, play.to, play.fumble, caught_at=play.at)
     return ball.awarded(state, state.offense if play.result == "kicking_team" else state.defense, play.at)
+
+
+def rekick_yards(state: State, play: Onside) -> int:
+    """How far this kick's foul moves the kickers back, if it is to be taken again."""
+    if not _is_taken_again(state, play):
+        return 0
+    line = onside_line(state)
+    return line - step_back(line, state.rules.penalty_yards[REKICK_FOULS[play.result]])
+
+
+def _is_taken_again(state: State, play: Onside) -> bool:
+    return bool(play.rekick) or (play.result == "out_of_bounds" and not state.rekicks)
 
 
 def _check_onside(state: State, play: Onside) -> None:

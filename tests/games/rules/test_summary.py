@@ -122,6 +122,76 @@ def test_the_convention(events, home, away):
     ] == [home, away]
 
 
+OUT_OF_BOUNDS = event("onside", "out_of_bounds", at="A45")
+RECOVERED = event("onside", "receiving_team", at="A45")
+ILLEGAL = event("onside", "illegal_possession", at="A20", rekick=True)
+
+
+@pytest.mark.parametrize(
+    ("kicks", "penalties", "yards"),
+    [
+        ([OUT_OF_BOUNDS], 1, 5),
+        ([OUT_OF_BOUNDS, RECOVERED], 1, 5),
+        ([OUT_OF_BOUNDS, TOUCHBACK], 1, 5),
+        ([OUT_OF_BOUNDS, ILLEGAL, RECOVERED], 2, 10),
+        ([OUT_OF_BOUNDS, ILLEGAL, TOUCHBACK], 2, 10),
+    ],
+)
+def test_a_rekick_costs_its_yards_once(kicks, penalties, yards):
+    kickers = summarise(steps([TOSS, *kicks])).teams["away"]
+    assert (kickers["penalties"], kickers["penalty_yards"]) == (penalties, yards)
+
+
+def ruled(home):
+    return ruling(score={"home": home, "away": 0})
+
+
+def touchdown(player):
+    return [ruling(ball="home", spot="A10"), run("A0", player=player), EXTRA_POINT]
+
+
+FIELD_GOAL = [ruling(ball="home", spot="A10"), event("field_goal", "good", player="3")]
+
+
+@pytest.mark.parametrize(
+    ("events", "scorers", "field_goals"),
+    [
+        ([*touchdown("1")[:2], ruled(0)], [], 0),
+        ([*touchdown("1"), ruled(0)], [], 0),
+        ([*touchdown("1"), ruled(6)], ["1"], 0),
+        ([*touchdown("1"), ruled(3)], [], 0),
+        ([*touchdown("1"), *touchdown("2"), ruled(7)], ["1"], 0),
+        ([*touchdown("1"), *touchdown("2"), ruled(0)], [], 0),
+        ([*touchdown("1"), *FIELD_GOAL, ruled(3)], [], 1),
+        ([*FIELD_GOAL, *touchdown("1"), ruled(7)], ["1"], 0),
+        ([*touchdown("1"), ruled(13), ruled(7)], ["1"], 0),
+        ([*touchdown("1"), ruled(0), ruled(7)], ["1"], 0),
+        ([event("tally_mode"), event("tally", "touchdown", side="home"), ruled(0)], [], 0),
+    ],
+)
+def test_a_score_that_is_ruled_off_counts_for_nobody(events, scorers, field_goals):
+    summary = summarise(steps([TOSS, *events]))
+    team = summary.teams["home"]
+    assert [number for number, line in summary.players["home"].items() if line["touchdowns"]] == scorers
+    assert (team["touchdowns"], team["rushing_touchdowns"]) == (len(scorers), len(scorers))
+    assert team["field_goals"] == field_goals
+
+
+@pytest.mark.parametrize(
+    ("plays", "result", "scorer"),
+    [
+        ([event("field_goal", "blocked", at="A38")], "Blocked field goal", None),
+        ([event("field_goal", "through_end_zone")], "Missed field goal", None),
+        ([event("field_goal", "return", at="A2", to="H0")], "Missed field goal, opponents scored", "away"),
+        ([event("punt", "blocked", at="H0")], "Blocked punt, opponents scored", "away"),
+        ([run("A0"), ruled(0)], "Touchdown, ruled off", None),
+    ],
+)
+def test_a_drive_says_how_it_ended_and_who_scored(plays, result, scorer):
+    (drive,) = box_score.as_json(summarise(steps([*home_at("A30"), *plays])))["drives"]
+    assert (drive["result"], drive["scorer"]) == (result, scorer)
+
+
 def test_drives_hold_their_kickoffs_and_tries():
     events = [TOSS, TOUCHBACK, CAUGHT, run("A0"), EXTRA_POINT, TOUCHBACK, event("punt", "fair_catch")]
     events += [
@@ -137,7 +207,7 @@ def test_drives_hold_their_kickoffs_and_tries():
     ] == [
         (1, 5, "home", "H20", "A0", 2, 80, "Touchdown"),
         (6, 7, "away", "A20", "A20", 0, 0, "Punt"),
-        (8, 9, "home", "H35", "H35", 1, 0, "Interception, touchdown"),
+        (8, 9, "home", "H35", "H35", 1, 0, "Interception, opponents scored"),
         (10, 12, "home", "H20", "H22", 1, 2, "End of half"),
     ]
 
@@ -187,9 +257,12 @@ def test_scoring_plays_sum_to_the_score_and_possession_to_the_count(seed):
     last = game[-1].after
     for side in SIDES:
         assert sum(score.points(side) for score in summary.scores) == last.score[side]
-        assert summary.teams[side]["touchdowns"] == sum(
+        scored = sum(
             call.signal == "touchdown" and call.side == side for step in game for call in step.after.calls
         )
+        stand = summary.teams[side]["touchdowns"]
+        assert stand <= scored if summary.overruled else stand == scored
+        assert 6 * stand + 3 * summary.teams[side]["field_goals"] <= last.score[side]
     tallied = sum(after.plays - before.plays for before, _, after in game if before.tally)
     assert sum(team["possession"] for team in summary.teams.values()) + tallied == last.plays
     text = " ".join(
