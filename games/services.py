@@ -1,28 +1,28 @@
 """Writing to a game's log."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
-from django.contrib.auth.models import User
+import msgspec
 from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
 
-from games import selectors
-from games.models import Game, Phones, Play, StatLine, encode, stat_lines
+from games import rights, selectors, trail
+from games.models import Game, Play, StatLine, decode_events, encode, stat_lines
 from games.rules import phrases
 from games.rules.amending import Draft, Edit, draft
 from games.rules.engine import Event, apply
 from games.rules.errors import Refused
-from games.rules.events import Forfeit, Ruling
+from games.rules.events import Forfeit
 from games.rules.log import MOST_EVENTS, Step, check_room
-from games.rules.narration import kind
 from games.rules.state import State
 from games.rules.summary import summarise
 from games.selectors import Position
 from tournaments import changes, scores
+from tournaments.actor import Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
 from tournaments.models import Match
@@ -30,6 +30,10 @@ from tournaments.scores import Score
 from tournaments.services import matches, results, signing
 
 MOST_ROWS = 5 * MOST_EVENTS  # the audit trail's, with all that was struck out
+OFFICIALS_LOG = (
+    "An official is logging this game, so its score cannot be reported. "
+    "Log it to the end, or ask an official to type the score."
+)
 
 
 class Stale(Exception):
@@ -41,110 +45,115 @@ class Logged(NamedTuple):
     new: bool  # false if this id had been stored before
 
 
-def log_event(
-    *,
-    match: Match,
-    event: Event,
-    client_id: UUID,
-    revision: int,
-    by: User | None,
-    coach: bool = False,
-    flipped: bool = False,
-) -> Logged:
-    """Raises Stale, Refused, or a Problem if a team may not start. `flipped` means by the server."""
+def log_event(*, match: Match, event: Event, client_id: UUID, revision: int, actor: Actor) -> Logged:
+    """Raises Stale, Refused, or a Problem if a team may not start."""
     with changing(match.tournament_id, everything=False) as change:
-        now = selectors.position(match)
+        now = position(match)
         if selectors.stored_at(match, client_id) is not None:
             return Logged(now, new=False)
-        _check_may_write(now, revision, [event], coach)
-        if coach and not flipped:
-            _check_same_throws(match, [event])
-        check_room(now.length)
-        state = apply(now.state if now.length else _begin(match, event), event)
-        # To log again what was last undone is to redo it. Anything else ends the redoing.
-        redo = now.redo[1:] if now.redo[:1] == (event,) else ()
-        after = Position(now.revision + 1, now.length + 1, state, redo)
-        Play.objects.create(
-            game_id=match.pk,
-            client_id=client_id,
-            number=after.length,
-            revision=after.revision,
-            event=encode(event),
-            state=encode(state),
-            logged_by=by,
-            by_coach=coach,
-        )
-        store(match.pk, after, change, coach=coach)
+        check_revision(now, revision)
+        rights.refuse(rights.why_not_log(actor, now.state, event))
+        return append(match=match, now=now, event=event, client_id=client_id, actor=actor, change=change)
+
+
+def append(
+    *, match: Match, now: Position, event: Event, client_id: UUID, actor: Actor, change: Change
+) -> Logged:
+    """The caller holds `change`, and has checked the revision and the actor's right to this event."""
+    check_room(now.length)
+    state = apply(now.state if now.length else _begin(match, event), event)
+    # To log again what was last undone is to redo it. Anything else ends the redoing.
+    redo = now.redo[1:] if now.redo[:1] == (event,) else ()
+    after = Position(now.revision + 1, now.length + 1, state, redo)
+    Play.objects.create(
+        game_id=match.pk,
+        client_id=client_id,
+        number=after.length,
+        revision=after.revision,
+        event=encode(event),
+        state=encode(state),
+        logged_by=actor.user,
+        by_coach=actor.is_coach,
+    )
+    store(match.pk, after, change, coach=actor.is_coach)
     return Logged(after, new=True)
 
 
-def undo(*, match: Match, keep: int, revision: int, by: User | None, coach: bool = False) -> Position:
+def position(match: Match) -> Position:
+    """With what may be redone, even when everything has been undone."""
+    now = selectors.position(match)
+    if now.length or not now.revision:
+        return now
+    undone = Game.objects.values_list("redo", flat=True).get(pk=match.pk)
+    try:
+        return now._replace(redo=decode_events(undone, now.state.rules))
+    except msgspec.ValidationError:  # the game has since been changed to another, with other events
+        return now
+
+
+def undo(*, match: Match, keep: int, revision: int, actor: Actor) -> Position:
     """Takes back every event after the first `keep`."""
     length = selectors.position(match).length  # if this is out of date, so is the revision
-    return amend(match=match, edits=[Edit(keep, length - keep)], revision=revision, by=by, coach=coach)
+    return amend(match=match, edits=[Edit(keep, length - keep)], revision=revision, actor=actor)
 
 
-def withdraw(*, match: Match, client_id: UUID, revision: int, by: User | None, coach: bool = False) -> int:
+def withdraw(*, match: Match, client_id: UUID, revision: int, actor: Actor) -> int:
     """Takes back an event, sent on that revision, that may or may not have arrived. Gives the one after."""
     with changing(match.tournament_id, everything=False) as change:
         play = Play.objects.filter(game_id=match.pk, client_id=client_id).first()
         if play and play.undone_at:
             return play.undone_in
         if play:
-            return undo(
-                match=match, keep=play.number - 1, revision=play.revision, by=by, coach=coach
-            ).revision
-        # It may still be on its way. With the revision spent, it will be too late.
-        if selectors.position(match).revision != revision:
+            return undo(match=match, keep=play.number - 1, revision=play.revision, actor=actor).revision
+        # It may still be on its way. With the revision spent, it will be too late; an onlooker's is refused.
+        if selectors.position(match).revision != revision or not actor.sides:
             return revision
         Game.objects.update_or_create(match=match, defaults={"revision": revision + 1})
         change.topics.add(changes.match(match.pk))
         return revision + 1
 
 
-def amend(
-    *, match: Match, edits: Sequence[Edit[Event]], revision: int, by: User | None, coach: bool = False
-) -> Position:
+def amend(*, match: Match, edits: Sequence[Edit[Event]], revision: int, actor: Actor) -> Position:
     """Strikes out and adds events anywhere in the log, wholly or not at all. Raises as `log_event` does."""
     with changing(match.tournament_id, everything=False) as change:
         now, first = selectors.position(match), min(edit.at for edit in edits)
-        _check_may_write(now, revision, [], coach)
+        check_revision(now, revision)
         if not 0 <= first < now.length:
             raise Refused("The log has no such event")
         plays, old = selectors.tail(match, now, first)
         new = draft(old[0].before, [s.event for s in old], [replace(e, at=e.at - first) for e in edits])
+        if actor.is_coach:
+            rights.LogRights(actor, old, trail.officials_places(match, first)).check(new)
         if new.misfit:
             raise Refused(f"Event {first + len(new.steps) + 1} no longer fits: {str(new.misfit).rstrip('.')}")
         kept, length = new.kept, first + len(new.slots)
-        struck = {plays[n]: step for n, step in enumerate(old) if n not in kept}
-        added = [slot.event for slot in new.slots if slot.was is None]
-        _check_may_write(now, revision, [*added, *(step.event for step in struck.values())], coach)
-        if coach:
-            _check_same_throws(match, added, (step.event for step in struck.values()))
         check_room(length - 1)
-        if added and Play.objects.filter(game_id=match.pk).count() >= MOST_ROWS:
+        if len(kept) < len(new.slots) and Play.objects.filter(game_id=match.pk).count() >= MOST_ROWS:
             raise Refused(f"A game's audit trail holds at most {MOST_ROWS:,} events")
 
         redo = () if new.slots else (*(step.event for step in old), *now.redo)
         after = Position(now.revision + 1, length, new.state, redo)
-        _strike(struck, after.revision, by)
-        _rewrite(match, first, plays, new, after.revision, by, coach)
-        if was_final := now.state.result is not None:
-            did = "Amended the log of" if new.state.result else "Reopened"
-            change.note(by, f"{did} {match.named}{', from its board' if coach else ''}.")
-        store(match.pk, after, change, was_final=was_final, coach=coach)
+        _strike({plays[n]: step for n, step in enumerate(old) if n not in kept}, after.revision, actor)
+        _rewrite(match, first, plays, new, after.revision, actor)
+        _note_amendment(match, now, after, actor, change)
+        store(match.pk, after, change, was_final=now.state.result is not None, coach=actor.is_coach)
         if not length:
             Game.objects.filter(pk=match.pk).update(header="", state="")
-            after = after._replace(redo=())
     return after
 
 
-def report_score(*, match: Match, score: Score, side: str, seen: str) -> None:
-    """A coach's word may close the coaches' own log, but not an official's."""
+def why_not_report(match: Match, actor: Actor) -> str:
+    """A coach's word may close the coaches' own log, but not one that an official has had a hand in."""
+    if not actor.sides:
+        return f"{rights.WATCHING}."
+    return OFFICIALS_LOG if trail.officials_last(match) else ""
+
+
+def report_score(*, match: Match, score: Score, side: str, seen: str, actor: Actor) -> None:
     with changing(match.tournament_id):
-        if (last := selectors.standing(match.pk).last()) and last.logged_by_id:
-            raise Problem("An official is logging this game. Ask him to finish it, or to type its score.")
-        signing.report_score(match=match, score=score, side=side, seen=seen)
+        if why := why_not_report(match, actor):
+            raise Problem(why)
+        signing.report_score(match=match, score=score, side=side, seen=seen, actor=actor)
 
 
 def store(
@@ -160,36 +169,38 @@ def store(
     results.report(match_id=match_id, score=score, was_final=was_final, change=change, coach=coach)
 
 
-def _check_may_write(now: Position, revision: int, events: Iterable[Event], coach: bool) -> None:
+def check_revision(now: Position, revision: int) -> None:
     if revision != now.revision:
         raise Stale
-    for event in events if coach else ():
-        if isinstance(event, Ruling):
-            raise Refused(f"Only an official may log or change that ({kind(event)}). Call one", "V")
 
 
-def _check_same_throws(match: Match, added: Iterable[Event], struck: Iterable[Event] = ()) -> None:
-    """On two phones a coach may mend a play's spot or players, but no throw is his to give or take away."""
-    if [event.throw for event in added if event.throw] != [event.throw for event in struck if event.throw]:
-        phones = Phones.of(match)
-        if phones and phones.paired:
-            raise Refused("On two phones the server flips, and only an official may undo or change its flips")
+def _note_amendment(match: Match, was: Position, now: Position, actor: Actor, change: Change) -> None:
+    """The tournament's trail has only those that take away or change a result, or leave nothing."""
+    if not now.length:
+        did = "Undid the whole log of"
+    elif was.state.result is None:
+        return
+    elif now.state.result:
+        did = "Amended the log of"
+    else:
+        did = "Reopened"
+    where = ", from its board" if actor.is_coach else ""
+    change.note(actor.user, f"{did} {match.named}{where}.")
 
 
-def _strike(struck: dict[int, Step], revision: int, by: User | None) -> None:
-    Play.objects.filter(pk__in=struck).update(undone_by=by, undone_at=timezone.now(), undone_in=revision)
+def _strike(struck: dict[int, Step], revision: int, actor: Actor) -> None:
+    rows = Play.objects.filter(pk__in=struck)
+    rows.update(undone_by=actor.user, undone_at=timezone.now(), undone_in=revision)
     _update_each("came_after = %s", [(encode(step.before), pk) for pk, step in struck.items()])
 
 
-def _rewrite(
-    match: Match, first: int, plays: list[int], new: Draft, revision: int, by: User | None, coach: bool
-) -> None:
+def _rewrite(match: Match, first: int, plays: list[int], new: Draft, revision: int, actor: Actor) -> None:
     """The plays that stay keep their rows, and with them who logged them and when."""
     moved, added = [], []
     for number, (slot, step) in enumerate(zip(new.slots, new.steps, strict=True), first + 1):
         if slot.was is None:
             row = {"number": number, "event": encode(step.event), "state": encode(step.after)}
-            who = {"logged_by": by, "by_coach": coach, "inserted": True}
+            who = {"logged_by": actor.user, "by_coach": actor.is_coach, "inserted": True}
             added.append(Play(game_id=match.pk, client_id=uuid4(), revision=revision, **row, **who))
         else:
             moved.append((number, encode(step.after), plays[slot.was]))

@@ -8,6 +8,7 @@ from games.models import Play, decode_event, decode_state
 from games.rules.log import Step
 from games.selectors import Line, Position
 from tournaments.models import Match
+from tournaments.sql import rows
 
 COACH, IMPORT = "a coach", "an import"
 
@@ -38,11 +39,8 @@ def trail(match: Match, now: Position) -> Trail:
         Play.objects.filter(game_id=match.pk).select_related("logged_by", "undone_by").order_by("number")
     ):
         before = decode_state(play.came_after) if play.came_after else state if play.number > 1 else opening
-        line = selectors.line(
-            play.number,
-            Step(before, decode_event(play.event, opening.rules), decode_state(play.state)),
-            names,
-        )
+        after = decode_state(play.state)  # what was struck out may be of a game that has since been changed
+        line = selectors.line(play.number, Step(before, decode_event(play.event, after.rules), after), names)
         by = play.logged_by.username if play.logged_by else COACH if play.by_coach else IMPORT
         entry = Entry(line, by, play.logged_at)
         if play.inserted:
@@ -56,3 +54,25 @@ def trail(match: Match, now: Position) -> Trail:
             standing.append(entry)
             state = line.after
     return Trail(standing[::-1], [amendments[revision] for revision in sorted(amendments, reverse=True)])
+
+
+def officials_places(match: Match, first: int = 0) -> set[int]:
+    """Where the events that officials logged or imported stand, counting from 0 after the `first` so many."""
+    theirs = selectors.standing(match.pk).filter(by_coach=False, number__gt=first)
+    return {number - first - 1 for number in theirs.values_list("number", flat=True)}
+
+
+def officials_last(match: Match) -> int:
+    """The number of the last of those, or 0. A coach's every play asks."""
+    ((number,),) = rows(
+        "SELECT MAX(number) FROM games_play WHERE game_id = %s AND undone_at IS NULL AND NOT by_coach",
+        match.pk,
+    )
+    return int(number or 0)
+
+
+def was_undone(match: Match, *, keep: int, revision: int) -> bool:
+    """Whether what followed that revision was this very undo."""
+    plays = Play.objects.filter(game_id=match.pk)
+    struck = plays.filter(undone_in=revision + 1).values_list("number", flat=True)
+    return min(struck, default=None) == keep + 1 and not plays.filter(revision=revision + 1).exists()

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.console import coaches, mending
+from games.console import coaches, mending, signatures
 from games.console import views as console
 from games.desk import files, rule_sets
 from games.table_top import views as table_top
@@ -10,13 +10,19 @@ urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/score/", console.console, name="console"),
     path("t/<slug:slug>/games/<int:match_id>/", views.game, name="game"),
     path("t/<slug:slug>/games/<int:match_id>/undo/", console.undo, name="undo"),
-    path("t/<slug:slug>/games/<int:match_id>/sign/", console.sign, name="sign"),
+    path("t/<slug:slug>/games/<int:match_id>/sign/", signatures.sign, name="sign"),
+    path("t/<slug:slug>/games/<int:match_id>/dispute/", signatures.dispute, name="dispute"),
+    path("t/<slug:slug>/games/<int:match_id>/confirm/", signatures.confirm, name="confirm"),
+    path("t/<slug:slug>/games/<int:match_id>/take-back/", signatures.take_back, name="take-back"),
+    path("t/<slug:slug>/games/<int:match_id>/call/", signatures.call, name="call"),
+    path("t/<slug:slug>/games/<int:match_id>/end-call/", signatures.end_call, name="end-call"),
     path("t/<slug:slug>/games/<int:match_id>/history/", mending.history, name="history"),
     path("t/<slug:slug>/games/<int:match_id>/mend/", mending.mend, name="mend"),
     path("t/<slug:slug>/games/<int:match_id>/report/", coaches.report, name="report"),
     path("t/<slug:slug>/games/<int:match_id>/code/", coaches.code, name="code"),
     path("t/<slug:slug>/games/<int:match_id>/lock/", console.lock, name="lock"),
     path("k/<int:match_id>/<slug:side>/<slug:code>/", table_top.join, name="join-game"),
+    path("k/<int:match_id>/<slug:side>/move/<slug:code>/", table_top.move, name="move-seat"),
     path("chart/", table_top.chart, name="chart"),
     path("t/<slug:slug>/games/<int:match_id>/box/", views.game, {"template": "games/box.html"}, name="box"),
     path(

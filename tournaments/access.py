@@ -12,6 +12,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from tournaments import codes
+from tournaments.actor import Actor
 from tournaments.models import Match, Role, Team, Tournament
 from tournaments.pages import PRIVATE
 from tournaments.scores import WITHDRAWAL
@@ -26,21 +27,11 @@ class SignedIn(HttpRequest):
 
 class Scorer(NamedTuple):
     match: Match
-    role: Role
-    user: User | None  # none for a coach, even if he has an account somewhere else
-
-    @property
-    def coach(self) -> bool:
-        return not self.role
+    actor: Actor
 
     def require_unsigned(self) -> None:
-        if self.coach and self.match.signed:
+        if self.actor.is_coach and self.match.signed:
             raise PermissionDenied("This game has been signed, so its code no longer works.")
-
-    def require_official(self) -> User:
-        if self.user is None:
-            raise PermissionDenied("Only an official of this tournament may do that.")
-        return self.user
 
 
 def role_in(user: Visitor, tournament_id: int) -> Role:
@@ -85,7 +76,8 @@ def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable
         )
         if not role and not codes.lets_in(request, match):
             raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
-        response = view(request, Scorer(match, role, user if role and isinstance(user, User) else None))
+        actor = Actor.account(user, role) if role and isinstance(user, User) else Actor.code()
+        response = view(request, Scorer(match, actor))
         response["Cache-Control"] = PRIVATE
         return response
 

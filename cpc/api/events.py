@@ -14,15 +14,15 @@ from cpc.api.bodies import Body, Whole
 from cpc.api.endpoints import Endpoint, Filter
 from cpc.api.games import GameSerializer, game
 from games import selectors, services
-from games.console.mending import MOST_EDITS
 from games.models import Play, encode
-from games.rules.amending import Edit
+from games.rules.amending import MOST_EDITS, Edit
 from games.rules.engine import Event
 from games.rules.errors import Malformed, Refused
 from games.rules.log import Step, read_event
 from games.selectors import Position
 from tournaments import changes
 from tournaments.access import find_match
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Match, Role
 
@@ -116,14 +116,15 @@ class EventsView(Endpoint):
     )
     def post(self, request: Request, id: int) -> Response:
         """Logs one event of the game's rule set. For an official."""
-        match, _ = find_match(request.user, id, Role.OFFICIAL)
+        match, role = find_match(request.user, id, Role.OFFICIAL)
+        actor = Actor.account(self.by, role)
         sent = NewEventSerializer(data=request.data, context={"rules": selectors.position(match).state.rules})
         sent.is_valid(raise_exception=True)
         client_id, revision, event = (sent.validated_data[name] for name in ("id", "revision", "event"))
 
         def log() -> tuple[Position, bool]:
             return services.log_event(
-                match=match, event=event, client_id=client_id, revision=revision, by=self.by
+                match=match, event=event, client_id=client_id, revision=revision, actor=actor
             )
 
         reply = _attempt(match, revision, log)
@@ -142,12 +143,13 @@ class UndoView(Endpoint):
     @extend_schema("undo_events", request=Undo, responses={200: GameSerializer, **NOT_STORED})
     def post(self, request: Request, id: int) -> Response:
         """Takes back the last event, or all after the first `keep`. For an official."""
-        match, _ = find_match(request.user, id, Role.OFFICIAL)
+        match, role = find_match(request.user, id, Role.OFFICIAL)
+        actor = Actor.account(self.by, role)
         sent = Undo.read(request)
         revision, keep = sent["revision"], sent.get("keep", selectors.position(match).length - 1)
 
         def undo() -> tuple[Position, bool]:
-            return services.undo(match=match, keep=keep, revision=revision, by=self.by), False
+            return services.undo(match=match, keep=keep, revision=revision, actor=actor), False
 
         return _attempt(match, revision, undo)
 
@@ -157,12 +159,13 @@ class AmendView(Endpoint):
     @extend_schema("amend_log", request=Amendment, responses={200: GameSerializer, **NOT_STORED})
     def post(self, request: Request, id: int) -> Response:
         """Makes all the edits, or none if a later event would no longer fit. For an official."""
-        match, _ = find_match(request.user, id, Role.OFFICIAL)
+        match, role = find_match(request.user, id, Role.OFFICIAL)
+        actor = Actor.account(self.by, role)
         sent = Amendment.read(request, rules=selectors.position(match).state.rules)
         revision, edits = sent["revision"], [Edit(**edit) for edit in sent["edits"]]
 
         def amend() -> tuple[Position, bool]:
-            return services.amend(match=match, edits=edits, revision=revision, by=self.by), False
+            return services.amend(match=match, edits=edits, revision=revision, actor=actor), False
 
         return _attempt(match, revision, amend)
 

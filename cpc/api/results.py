@@ -11,6 +11,8 @@ from cpc.api.bodies import Body, Borrowed, Whole, valid
 from cpc.api.endpoints import Endpoint
 from cpc.api.matches import MatchSerializer, as_it_is_now, find_fixture
 from games.rules.words import SIDES
+from tournaments.access import role_in
+from tournaments.actor import Actor
 from tournaments.forms.results import ScoreFields, ScoreForm
 from tournaments.models import Role
 from tournaments.services import results, signing
@@ -69,7 +71,8 @@ class ConfirmView(Endpoint):
     def post(self, request: Request, slug: str, match_id: int) -> Response:
         """Confirms a provisional result, in place of both coaches. For an official."""
         match = find_fixture(request, slug, match_id, Role.OFFICIAL)
-        signing.confirm(match=match, by=self.by, **Confirmation.read(request))
+        actor = Actor.account(self.by, role_in(self.by, match.tournament_id))
+        signing.confirm(match=match, seen=Confirmation.read(request)["seen"], actor=actor)
         return as_it_is_now(match)
 
 

@@ -14,6 +14,7 @@ from django.utils import timezone
 from cpc.demo import coach, sign_in
 from games import selectors, services
 from games.selectors import Position
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import OPEN, Match, Player, Role, Staff, Tournament
 from tournaments.services import boards, rosters, stages, teams, tournaments
@@ -50,7 +51,7 @@ class Board:
                     event=event,
                     client_id=uuid4(),
                     revision=self.now.revision,
-                    by=self.official,
+                    actor=Actor.account(self.official, Role.OFFICIAL),
                 )
             except (services.Stale, Problem):
                 return False

@@ -2,41 +2,65 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 
 from games import selectors, services
+from games.console.door import at_the_board
 from games.rules.books import book_of
-from games.rules.words import SIDES
+from games.table_top import phones
 from tournaments import codes
 from tournaments.access import Scorer, for_scorers
 from tournaments.forms.fields import problems_on
 from tournaments.forms.results import ReportForm
+from tournaments.models import Match
 from tournaments.pages import page
 from tournaments.services import signing
 
 
-@for_scorers
+@at_the_board
 def report(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     scorer.require_unsigned()
-    match = scorer.match
-    form = ReportForm(request.POST or None, match)
+    match, actor = scorer
+    form = ReportForm(request.POST or None, match, actor.sides)
     if form.is_valid():
         with problems_on(form):
             side, seen = form.cleaned_data["side"], request.POST.get("seen", "")
-            services.report_score(match=match, score=form.score(), side=side, seen=seen)
+            services.report_score(match=match, score=form.score(), side=side, seen=seen, actor=actor)
             codes.note_signature(request, match, side)
             return redirect("console", match.tournament.slug, match.pk)
         match.refresh_from_db()
-    return page(request, "console/report.html", match.tournament, scorer.role, match=match, form=form)
+    closed = services.why_not_report(match, actor)
+    return page(
+        request, "console/report.html", match.tournament, actor.role, match=match, form=form, closed=closed
+    )
 
 
 @for_scorers
 def code(request: HttpRequest, scorer: Scorer) -> HttpResponse:
-    """One coach may show it to the other."""
+    """One coach may show it to the other. An official who has taken a seat can still revoke it."""
     scorer.require_unsigned()
-    match = scorer.match
+    match, actor = scorer
     if request.method == "POST":
-        signing.revoke_code(match=match, by=scorer.require_official())
+        signing.revoke_code(match=match, actor=actor)
         return redirect(request.path)
-    link, coins = codes.link(request, match), book_of(selectors.position(match).state).flipping
-    own = {side: codes.link(request, match, side) for side in SIDES if coins}
-    return page(request, "console/code.html", match.tournament, scorer.role, match=match, link=link, own=own)
+    coins = book_of(selectors.position(match).state).flipping
+    return page(
+        request,
+        "console/code.html",
+        match.tournament,
+        actor.role,
+        match=match,
+        link=codes.link(request, match),
+        coins=coins,
+        joins={side: codes.link(request, match, side) for side in phones.free_sides(match)},
+        move=_move_link(request, match),
+    )
+
+
+def _move_link(request: HttpRequest, match: Match) -> str:
+    """Only the browser that has a seat is shown the link that moves it."""
+    side = phones.seat(match, codes.phone(request), revision=0).side
+    if side is None:
+        return ""
+    path = reverse("move-seat", args=[match.pk, side, phones.move_code(match, side)])
+    return request.build_absolute_uri(path)

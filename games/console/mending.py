@@ -10,38 +10,44 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
-from games import selectors, services
-from games.console import entry, sheet
+from games import rights, selectors, services
+from games.console import entry, saved_drafts, sheet
+from games.console.door import at_the_board
 from games.rules import amending
-from games.rules.amending import Draft, Edit
+from games.rules.amending import MOST_EDITS, Draft, Edit
 from games.rules.engine import Event, apply
 from games.rules.errors import Refused
-from games.rules.events import Ruling
-from games.rules.log import EVENTS
+from games.rules.log import EVENTS, Step
+from games.rules.offer import Offer
 from games.rules.offers import offers
 from games.rules.state import State
-from games.trail import trail
+from games.trail import officials_places, trail
 from tournaments import previews
-from tournaments.access import Scorer, for_scorers
+from tournaments.access import Scorer
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.pages import as_id, page
 from tournaments.views.confirming import seal
 
-MOST_EDITS = 100
 OVERTAKEN = "The log was changed after you opened it, so your draft was not applied. Look at it again"
+CHANGED = "The log has changed since you opened that page. Choose the event again"
+SAVED = "Your change was saved. This is the log as it stands now."
 
 Edits = list[Edit[Event]]
 _DRAFTS = {preset: msgspec.json.Decoder(list[Edit[events]]) for preset, events in EVENTS.items()}  # type: ignore[valid-type]
 
 
-@for_scorers
+class SavedAlready(Exception):
+    """Back, or a second tap, has come to a draft that this browser saved."""
+
+
+@at_the_board
 @require_safe
 def history(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     return _history(request, scorer)
 
 
-@for_scorers
+@at_the_board
 def mend(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     """`at` is the event in hand, counting from 1, and `do` what is being done to it."""
     scorer.require_unsigned()
@@ -57,19 +63,34 @@ def mend(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         if do in ("delete", "cut"):
             return bench.then(Edit(at, 1 if do == "delete" else len(bench.draft.slots) - at))
         return bench.enter(at, do)
+    except SavedAlready:
+        return _history(request, scorer, notice=SAVED)
     except Refused as error:
-        return _history(request, scorer, str(error))
+        return _history(request, scorer, error=str(error))
 
 
-def _history(request: HttpRequest, scorer: Scorer, error: str = "") -> HttpResponse:
+def _history(request: HttpRequest, scorer: Scorer, *, error: str = "", notice: str = "") -> HttpResponse:
     scorer.require_unsigned()
     match, now = scorer.match, selectors.position(scorer.match)
-    context: dict[str, Any] = {
-        "match": match,
-        "trail": trail(match, now),
-        "base": _base(selectors.tail(match, now)[0]),
-    }
-    return page(request, "console/history.html", match.tournament, scorer.role, error=error, **context)
+    plays, steps = selectors.tail(match, now)
+    mine, whole = _rights(scorer, steps), amending.unedited(steps, now.state)
+    return page(
+        request,
+        "console/history.html",
+        match.tournament,
+        scorer.actor.role,
+        match=match,
+        names=selectors.names(match),
+        trail=trail(match, now),
+        base=_base(plays),
+        ways={n + 1: mine.ways(whole, n) for n in range(len(steps))},
+        error=error,
+        notice=notice,
+    )
+
+
+def _rights(scorer: Scorer, steps: list[Step]) -> rights.LogRights:
+    return rights.LogRights(scorer.actor, steps, officials_places(scorer.match))
 
 
 def _base(plays: list[int]) -> str:
@@ -85,19 +106,21 @@ class Bench:
         self.now, self.names = selectors.position(self.match), selectors.names(self.match)
         plays, self.old = selectors.tail(self.match, self.now)
         self.base = request.GET.get("base") or _base(plays)
-        if self.base != _base(plays[: as_id(self.base.partition("-")[0])]):
-            raise Refused(OVERTAKEN)
         try:
             self.edits: Edits = _DRAFTS[self.now.state.rules.preset].decode(request.GET.get("edits", "[]"))
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
             raise BadRequest("That is no draft.") from error
         if len(self.edits) > MOST_EDITS:
             raise BadRequest("That draft is too long.")
-        self.draft = self._drafted(self.edits)
+        self._check_base(plays)
+        self.draft, self.rights = self._drafted(self.edits), _rights(scorer, self.old)
 
     def address(self, edits: Edits | None = None, **more: object) -> str:
         drafted = msgspec.json.encode(self.edits if edits is None else edits).decode()
         return f"{self.request.path}?{urlencode({'base': self.base, 'edits': drafted, **more})}"
+
+    def ways(self, at: int) -> list[str]:
+        return self.rights.ways(self.draft, at)
 
     def then(self, edit: Edit[Event]) -> HttpResponse:
         if len(self.edits) >= MOST_EDITS:
@@ -107,13 +130,13 @@ class Bench:
     def enter(self, at: int, do: str) -> HttpResponse:
         """Changes the event's details, replaces it with another, or inserts one before it."""
         state, event = self._state_before(at), self.draft.slots[at].event
-        possible = offers(state, self.names, official=not self.scorer.coach)
+        possible, ways = self._offers(state, do), self.ways(at)
         context: dict[str, Any] = {"at": at, "do": do, "state": state, "offers": possible, "event": event}
         context["line"] = at < len(self.draft.steps) and selectors.line(
             at + 1, self.draft.steps[at], self.names
         )
-        if self.scorer.coach and isinstance(event, Ruling) and do != "insert":
-            return self._show(locked=True, **context)
+        if do not in ways:
+            return self._show(locked=self._why_locked(at), **context)
         earlier, header = self.draft.steps[:at], selectors.header(self.match)
         if self.request.method != "POST":
             if do == "change" and (found := entry.as_entered(event, possible)):
@@ -138,13 +161,15 @@ class Bench:
         if not self.edits:
             return _history(self.request, self.scorer)
         follows: list[str] = []
-        if self.draft.misfit is None:
-            try:
+        try:
+            self.rights.check(self.draft)
+            if self.draft.misfit is None:
                 follows = previews.rehearse(self.match.tournament, self._amend)
-            except services.Stale:
-                return redirect(self.address())
-            except (Refused, Problem) as refusal:
-                return self._show(refusal=refusal, differences=self._differences())
+        except services.Stale:
+            return redirect(self.address())
+        except (Refused, Problem) as refusal:
+            return self._show(refusal=refusal, differences=self._differences())
+        short = amending.plays_short(self.old, self.draft)
         at = len(self.draft.steps)
         event = self.draft.slots[at].event if self.draft.misfit else None
         was = self.draft.slots[at].was if self.draft.misfit else None
@@ -152,6 +177,8 @@ class Bench:
             error=error,
             differences=self._differences(),
             consequences=follows,
+            short=short,
+            ended_by_ruling=short and self._ended_by_ruling(),
             seen=seal(self.now.revision, follows),
             misfit=event
             and (at + 1, event, was is not None and selectors.line(at + 1, self.old[was], self.names)),
@@ -164,6 +191,7 @@ class Bench:
                     raise services.Stale
         except (services.Stale, Refused, Problem):
             return self.review("Not saved yet: the game has moved on since you looked. Check this again.")
+        saved_drafts.note(self.request, self.base, self.edits)
         return self._back()
 
     def _put(self, edit: Edit[Event]) -> HttpResponse:
@@ -179,6 +207,7 @@ class Bench:
             self._write([edit])
         except (services.Stale, Refused):
             return self.then(edit)
+        saved_drafts.note(self.request, self.base, [edit])
         return self._back()
 
     def _amend(self) -> list[str]:
@@ -190,8 +219,40 @@ class Bench:
         return []
 
     def _write(self, edits: Edits) -> None:
-        by, coach = self.scorer.user, self.scorer.coach
-        services.amend(match=self.match, edits=edits, revision=self.now.revision, by=by, coach=coach)
+        services.amend(match=self.match, edits=edits, revision=self.now.revision, actor=self.scorer.actor)
+
+    def _check_base(self, plays: list[int]) -> None:
+        looking = self.request.method != "POST"
+        if (looking or "save" in self.request.POST) and saved_drafts.has(self.request, self.base, self.edits):
+            raise SavedAlready
+        if self.base == _base(plays[: as_id(self.base.partition("-")[0])]):
+            return
+        if looking and saved_drafts.led_to_one(self.request, self.base, self.edits):
+            raise SavedAlready
+        raise Refused(CHANGED if looking and not self.edits else OVERTAKEN)
+
+    def _offers(self, state: State, do: str) -> list[Offer]:
+        actor = self.scorer.actor
+        possible = rights.allowed(actor, state, offers(state, self.names, official=actor.is_official))
+        if actor.on_two_phones and do != "change":  # the server flips for new plays only
+            return [offer for offer in possible if not offer.takes_flips]
+        return possible
+
+    def _why_locked(self, at: int) -> str:
+        was = self.draft.slots[at].was
+        if was is not None and self.rights.why_not[was]:
+            return self.rights.why_not[was]
+        return (
+            rights.FLIPS
+            if self.scorer.actor.on_two_phones and self.draft.slots[at].event.throw
+            else rights.KNOCK_ON
+        )
+
+    def _ended_by_ruling(self) -> str:
+        """The address of this draft with its short half ended, if that is open to the actor."""
+        if self.scorer.actor.is_coach or len(self.edits) >= MOST_EDITS:
+            return ""
+        return self.address([*self.edits, amending.ending_the_half(self.draft)])
 
     def _drafted(self, edits: Edits) -> Draft:
         return amending.draft(selectors.before_all(self.now.state), [step.event for step in self.old], edits)
@@ -208,4 +269,4 @@ class Bench:
     def _show(self, **context: Any) -> HttpResponse:
         match, template = self.match, "console/mend.html" if "do" in context else "console/review.html"
         context |= {"bench": self, "match": match, "names": self.names}
-        return page(self.request, template, match.tournament, self.scorer.role, **context)
+        return page(self.request, template, match.tournament, self.scorer.actor.role, **context)

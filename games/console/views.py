@@ -1,180 +1,120 @@
 """The console. A reply that has the `Saved` header tells the phone's queue to let an entry go."""
 
-from typing import Any
-from uuid import UUID, uuid4
+from uuid import UUID
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
-from django.utils import timezone
-from django.utils.crypto import salted_hmac
 from django.views.decorators.http import require_POST
 
-from games import selectors, services
-from games.console import sheet
-from games.rules.books import book_of
+from games import rights, selectors, services, trail
+from games.console import entry, screen, sheet
+from games.console.door import at_the_board
 from games.rules.errors import Refused
-from games.rules.offers import offers, unseen_offers
-from games.rules.prompts import prompts
-from games.rules.words import SIDES
+from games.rules.offers import offers
 from games.selectors import Position
 from games.table_top import phones
-from tournaments import changes, codes
-from tournaments.access import Scorer, for_scorers
+from tournaments.access import Scorer
 from tournaments.errors import Problem
-from tournaments.pages import is_htmx, page, posted_id
-from tournaments.selectors import barred
-from tournaments.services import signing
+from tournaments.pages import posted_id
 
-SAVED = "Saved"  # its value is the revision that the entry made
-RECENT = 5
 MOVED_ON = "Not saved: the game had already moved on."
 
 
-@for_scorers
+@at_the_board
 def console(request: HttpRequest, scorer: Scorer) -> HttpResponse:
-    match, now = scorer.match, selectors.position(scorer.match)
+    """Phones send what they have queued to the page's own address, so it only chooses the view."""
     if request.method != "POST":
-        return _show(request, scorer, now)
-    client_id, revision = _client_id(request), posted_id(request, "revision")
+        return screen.show(request, scorer, services.position(scorer.match))
     if "withdrawn" in request.POST:
-        return _withdraw(request, scorer, client_id, revision)
-    if revision != now.revision or request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
-        return _too_late(request, scorer, client_id, revision)
-    scorer.require_unsigned()
-
-    entered, seat = None, _seat(request, scorer, now)
-    mine = seat.side if seat and seat.paired else None  # then the server flips for him
-    try:
-        if request.POST.get("offer") == "redo" and now.redo:
-            event = now.redo[0]
-        else:
-            entered = sheet.read(request.POST.dict(), now.state, selectors.names(match), own_coins=not mine)
-            if entered.event is None:
-                return _ask(request, scorer, now, entered)
-            event = entered.event
-        if mine and entered and entered.offer.takes_flips:
-            logged = phones.play(match=match, side=mine, begun=event, client_id=client_id, revision=revision)
-        else:
-            logged = services.log_event(
-                match=match,
-                event=event,
-                client_id=client_id,
-                revision=revision,
-                by=scorer.user,
-                coach=scorer.coach,
-            )
-    except services.Stale:
-        return _too_late(request, scorer, client_id, revision)
-    except (Refused, Problem) as error:
-        if entered and "sheet" in request.POST:
-            return _ask(request, scorer, now, entered._replace(error=error))
-        return _show(request, scorer, now, status=422, error=error)
-    if not logged.new:
-        return _too_late(request, scorer, client_id, revision)
-    return _done(request, scorer, logged.position, saved=logged.position.revision)
+        return _withdraw(request, scorer)
+    return _enter(request, scorer)
 
 
-@for_scorers
+@at_the_board
 @require_POST
 def undo(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     scorer.require_unsigned()
     match, keep, revision = scorer.match, posted_id(request, "from") - 1, posted_id(request, "revision")
     try:
-        now = services.undo(match=match, keep=keep, revision=revision, by=scorer.user, coach=scorer.coach)
-    except (services.Stale, Refused, Problem) as error:
-        why = str(error) or "Nothing was undone: the game had already moved on. Check the last event."
-        return _show(request, scorer, selectors.position(match), status=409, error=why)
+        now = services.undo(match=match, keep=keep, revision=revision, actor=scorer.actor)
+    except services.Stale:
+        if not trail.was_undone(match, keep=keep, revision=revision):
+            why = "Nothing was undone: the game had already moved on. Check the last event."
+            return screen.not_done(request, scorer, why)
+        now = services.position(match)
+    except (Refused, Problem) as error:
+        return screen.not_done(request, scorer, error)
     match.refresh_from_db(fields=["status", "provisional"])
-    return _done(request, scorer, now)
+    return screen.done(request, scorer, now)
 
 
-@for_scorers
-@require_POST
-def sign(request: HttpRequest, scorer: Scorer) -> HttpResponse:
-    """All that is said about a game beside its log."""
-    scorer.require_unsigned()
-    match, seen = scorer.match, request.POST.get("seen", "")
-    try:
-        match request.POST.get("do", "").split(":"):
-            case ["sign", side] if side in SIDES:
-                signing.sign(match=match, side=side, seen=seen, same_phone=codes.signed_here(request, match))
-                codes.note_signature(request, match, side)
-            case ["dispute", side] if side in SIDES:
-                signing.dispute(match=match, side=side, seen=seen)
-            case ["confirm"]:
-                signing.confirm(match=match, seen=seen, by=scorer.require_official())
-            case ["take-back"]:
-                signing.take_back_report(match=match, seen=seen)
-            case ["call" | "answered" as what]:
-                signing.call_official(match=match, wanted=what == "call")
-            case _:
-                raise BadRequest("There is no such thing to do.")
-    except Problem as error:
-        match.refresh_from_db()
-        return _show(request, scorer, selectors.position(match), status=409, error=error)
-    match.refresh_from_db()
-    return _done(request, scorer, selectors.position(match))
-
-
-@for_scorers
+@at_the_board
 @require_POST
 def lock(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     scorer.require_unsigned()
-    match, now = scorer.match, selectors.position(scorer.match)
-    seat, call = _seat(request, scorer, now), request.POST.get("call", "")
+    call, revision = request.POST.get("call", ""), posted_id(request, "revision")
     try:
-        phones.lock(
-            match=match, side=seat.side if seat else None, call=call, revision=posted_id(request, "revision")
-        )
+        phones.lock(match=scorer.match, actor=scorer.actor, call=call, revision=revision)
     except Problem as error:
-        return _show(request, scorer, now, status=409, error=error)
-    return _done(request, scorer, now)
+        return screen.not_done(request, scorer, error)
+    return screen.done(request, scorer, services.position(scorer.match))
 
 
-def _seat(request: HttpRequest, scorer: Scorer, now: Position) -> phones.Seat | None:
-    """None in a game without coins, and for an official who has not joined as a coach."""
-    if not book_of(now.state).flipping or (scorer.role and not codes.phone(request)):
+def _enter(request: HttpRequest, scorer: Scorer) -> HttpResponse:
+    """Logs an entry, or asks for what it leaves unsaid."""
+    match, now = scorer.match, services.position(scorer.match)
+    client_id, revision = _client_id(request), posted_id(request, "revision")
+    if revision != now.revision or request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
+        return _too_late(request, scorer)
+    scorer.require_unsigned()
+    redoing = request.POST.get("offer") == "redo" and now.redo
+    try:
+        entered = _warning_before_redo(scorer, now) if redoing else _read(request, scorer, now)
+    except Refused as error:
+        return screen.show(request, scorer, now, status=422, error=error)
+    event = entered.event if entered else now.redo[0]
+    if event is None:
+        assert entered
+        return _ask(request, scorer, now, entered)
+
+    actor = scorer.actor
+    try:
+        if entered and entered.offer.takes_flips and actor.on_two_phones:
+            logged = phones.play(
+                match=match, actor=actor, begun=event, client_id=client_id, revision=revision
+            )
+        else:
+            logged = services.log_event(
+                match=match, event=event, client_id=client_id, revision=revision, actor=actor
+            )
+    except services.Stale:
+        return _too_late(request, scorer)
+    except (Refused, Problem) as error:
+        if entered and "sheet" in request.POST:
+            return _ask(request, scorer, now, entered._replace(error=error))
+        return screen.show(request, scorer, now, status=422, error=error)
+    if not logged.new:
+        return _too_late(request, scorer)
+    return screen.done(request, scorer, logged.position, saved=logged.position.revision)
+
+
+def _read(request: HttpRequest, scorer: Scorer, now: Position) -> sheet.Entered:
+    """Opens no sheet for what would be refused once it was filled in."""
+    match, actor = scorer
+    own_coins = not actor.on_two_phones
+    entered = sheet.read(request.POST.dict(), now.state, selectors.names(match), own_coins=own_coins)
+    rights.refuse(rights.why_not_choose(actor, now.state, entered.offer.event))
+    return entered
+
+
+def _warning_before_redo(scorer: Scorer, now: Position) -> sheet.Entered | None:
+    """What needed a warning the first time opens its sheet again, filled in as it was."""
+    rights.refuse(rights.why_not_log(scorer.actor, now.state, now.redo[0]))
+    found = entry.as_entered(now.redo[0], offers(now.state, selectors.names(scorer.match)))
+    if found is None:
         return None
-    seat = phones.seat(scorer.match, codes.phone(request), now.revision)
-    return seat if seat.side or (seat.paired and scorer.coach) else None
-
-
-def _show(
-    request: HttpRequest, scorer: Scorer, now: Position, status: int = 200, **context: Any
-) -> HttpResponse:
-    match, state, names = scorer.match, now.state, selectors.names(scorer.match)
-    book, seat = book_of(state), _seat(request, scorer, now)
-    if seat and book.flipping and now.length:  # both coaches see how the last play's coins fell
-        ((before, event, _),) = selectors.tail(match, now, now.length - 1)[1]
-        context["fell"] = event.throw and book.flipping(before, event, names)
-    if not is_htmx(request):
-        context["unseen"] = {tally: unseen_offers(book, names, tally=tally) for tally in (False, True)}
-        # Another site at this address, such as a demo, may have a game with the same id.
-        context["queue"] = salted_hmac(__name__, str(match.pk)).hexdigest()[:12]
-    began = selectors.half_began(match) if state.next not in ("toss", "options", "over") else None
-    response = page(
-        request,
-        "console/live.html" if is_htmx(request) else "console/console.html",
-        match.tournament,
-        scorer.role,
-        follows=changes.match(match.pk),
-        match=match,
-        names=names,
-        seat=seat,
-        now=now,
-        state=state,
-        shown=selectors.as_it_stands(match, state),
-        lines=selectors.play_by_play(match, now, last=RECENT),
-        offers=offers(state, names, official=not scorer.coach),
-        prompts=prompts(state, names, sticks=selectors.uses_sticks(match, state)),
-        half_seconds=began and int((timezone.now() - began).total_seconds()),
-        signed_here=match.provisional and codes.signed_here(request, match),
-        barred=() if now.length else barred(match),
-        **{"client_id": uuid4(), **context},
-    )
-    response.status_code = status
-    return response
+    offer, answers = found
+    return sheet.Entered(offer, answers, None) if offer.warning else None
 
 
 def _ask(request: HttpRequest, scorer: Scorer, now: Position, entered: sheet.Entered) -> HttpResponse:
@@ -182,42 +122,31 @@ def _ask(request: HttpRequest, scorer: Scorer, now: Position, entered: sheet.Ent
     header, (_, earlier) = selectors.header(match), selectors.tail(match, now)
     asking, error = sheet.asking(entered, now.state, header, selectors.names(match), earlier)
     status = 422 if error else 200
-    return _show(request, scorer, now, status, sheet=asking, error=error, client_id=_client_id(request).hex)
+    return screen.show(
+        request, scorer, now, status=status, sheet=asking, error=error, client_id=_client_id(request)
+    )
 
 
-def _done(request: HttpRequest, scorer: Scorer, now: Position, saved: int | None = None) -> HttpResponse:
-    match = scorer.match
-    if not is_htmx(request):
-        return redirect("console", match.tournament.slug, match.pk)
-    if now.state.result:
-        match.refresh_from_db()
-    response = _show(request, scorer, now)
-    if saved is not None:
-        response[SAVED] = saved
-    return response
-
-
-def _too_late(request: HttpRequest, scorer: Scorer, client_id: UUID, revision: int) -> HttpResponse:
-    match, now = scorer.match, selectors.position(scorer.match)
-    if (saved := selectors.stored_at(match, client_id)) is not None:
-        return _done(request, scorer, now, saved)
+def _too_late(request: HttpRequest, scorer: Scorer) -> HttpResponse:
+    match, now = scorer.match, services.position(scorer.match)
+    if (saved := selectors.stored_at(match, _client_id(request))) is not None:
+        return screen.done(request, scorer, now, saved)
     scorer.require_unsigned()
-    missed = selectors.logged_since(match, now, revision)
-    return _show(request, scorer, now, status=409, error=MOVED_ON, missed=missed)
+    missed = selectors.logged_since(match, now, posted_id(request, "revision"))
+    return screen.show(request, scorer, now, status=409, error=MOVED_ON, missed=missed)
 
 
-def _withdraw(request: HttpRequest, scorer: Scorer, client_id: UUID, revision: int) -> HttpResponse:
+def _withdraw(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     """An entry that was taken back while it could not be known whether it had arrived."""
+    match, actor = scorer
+    client_id, revision = _client_id(request), posted_id(request, "revision")
     scorer.require_unsigned()
-    match = scorer.match
     try:
-        after = services.withdraw(
-            match=match, client_id=client_id, revision=revision, by=scorer.user, coach=scorer.coach
-        )
+        after = services.withdraw(match=match, client_id=client_id, revision=revision, actor=actor)
     except (services.Stale, Refused, Problem) as error:
         why = f"That was saved before you took it back. {str(error) or 'Delete it in the full log.'}"
-        return _show(request, scorer, selectors.position(match), status=409, error=why)
-    return _done(request, scorer, selectors.position(match), after)
+        return screen.not_done(request, scorer, why)
+    return screen.done(request, scorer, services.position(match), after)
 
 
 def _client_id(request: HttpRequest) -> UUID:

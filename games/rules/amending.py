@@ -5,13 +5,16 @@ from typing import Annotated, Generic, Literal, NamedTuple, TypeVar
 
 from msgspec import Meta
 
-from games.rules import phrases
+from games.rules import count, phrases
 from games.rules.engine import Event, apply
 from games.rules.errors import Refused
+from games.rules.events import Correction
 from games.rules.log import Step
 from games.rules.narration import narrate
 from games.rules.state import State
 from games.rules.words import Names, Value
+
+MOST_EDITS = 100
 
 E = TypeVar("E", covariant=True)  # the events of a rule set, so that a draft can be read back
 Count = Annotated[int, Meta(ge=0)]
@@ -63,6 +66,10 @@ def draft(opening: State, events: Sequence[Event], edits: Sequence[Edit[Event]])
     return Draft(slots, steps, state, None)
 
 
+def unedited(steps: Sequence[Step], state: State) -> Draft:
+    return Draft([Slot(n, step.event) for n, step in enumerate(steps)], list(steps), state, None)
+
+
 def differences(old: Sequence[Step], new: Draft, names: Names) -> Iterator[Difference]:
     """What was edited, then each other event that no longer reads as it did."""
 
@@ -76,3 +83,22 @@ def differences(old: Sequence[Step], new: Draft, names: Names) -> Iterator[Diffe
     for slot, step in fitted:
         if slot.was is not None and (was := told(old[slot.was])) != (now := told(step)):
             yield Difference("Changes", was, now)
+
+
+def plays_short(old: Sequence[Step], new: Draft) -> int:
+    """The plays still to be played in a half that had ended where the draft stops."""
+    if new.state.next in ("toss", "options", "over") or not new.slots:
+        return 0
+    if new.misfit:
+        was = new.slots[len(new.steps)].was
+        had_ended = was is not None and was > 0 and old[was].before.next in ("toss", "options")
+    else:
+        last = old[-1].after
+        had_ended = new.slots[-1].was == len(old) - 1 and last.next == "over" and not last.plays_left
+    return new.state.plays_left if had_ended else 0
+
+
+def ending_the_half(new: Draft) -> Edit[Event]:
+    """The ruling that ends a short half where it was ended at the board."""
+    reason = f"The {count.stretch(new.state)} ended {phrases.some(new.state.plays_left, 'play')} early"
+    return Edit(len(new.steps), put=Correction(reason, plays_left=0))

@@ -1,6 +1,6 @@
 from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -10,11 +10,11 @@ from games.rules.field import GOAL
 from games.rules.ttf import chart as the_chart
 from games.rules.ttf.narration import called, entry_words
 from games.rules.ttf.odds import odds
-from games.rules.words import SIDES
+from games.rules.words import SIDES, Side
 from games.table_top import phones
 from tournaments import changes, codes
 from tournaments.errors import Problem
-from tournaments.models import Role
+from tournaments.models import Match, Role
 from tournaments.pages import as_id, following, page
 
 
@@ -26,13 +26,57 @@ def join(request: HttpRequest, match_id: int, side: str, code: str) -> HttpRespo
     match = codes.admit(match_id, code, side)
     if not book_of(selectors.position(match).state).flipping:
         raise Http404
-    if request.method != "POST":
-        team = match.teams[side == "away"]
-        return page(request, "table_top/join.html", match.tournament, Role.SPECTATOR, match=match, team=team)
+    if request.method == "POST":
+        try:
+            phones.join(match=match, side=side, phone=codes.phone(request, new=True))
+        except Problem as problem:
+            return _ask(request, match, side, error=problem)
+        return _let_in(request, match)
+    return _ask(request, match, side)
+
+
+@never_cache
+def move(request: HttpRequest, match_id: int, side: str, code: str) -> HttpResponse:
+    """It asks first, as `join` does."""
+    if side not in SIDES:
+        raise Http404
+    match = get_object_or_404(Match.objects.select_related("tournament"), pk=match_id)
+    if _is_seated(request, match, side):
+        return redirect("console", match.tournament.slug, match.pk)
     try:
-        phones.join(match=match, side=side, phone=codes.phone(request, new=True))
+        phones.check_move(match, side, code)
+        if request.method == "POST":
+            phones.move(match=match, side=side, code=code, phone=codes.phone(request, new=True))
+            return _let_in(request, match)
     except Problem as problem:
         raise PermissionDenied(str(problem)) from problem
+    return _ask(request, match, side, moving=True)
+
+
+def _is_seated(request: HttpRequest, match: Match, side: Side) -> bool:
+    return phones.seat(match, codes.phone(request), revision=0).side == side
+
+
+def _ask(
+    request: HttpRequest, match: Match, side: Side, *, moving: bool = False, error: Problem | None = None
+) -> HttpResponse:
+    taken = side not in phones.free_sides(match) and not _is_seated(request, match, side)
+    response = page(
+        request,
+        "table_top/join.html",
+        match.tournament,
+        Role.SPECTATOR,
+        match=match,
+        team=getattr(match, side),
+        moving=moving,
+        taken=taken,
+        error=error,
+    )
+    response.status_code = 403 if error else 200
+    return response
+
+
+def _let_in(request: HttpRequest, match: Match) -> HttpResponse:
     codes.hold(request, match)
     return redirect("console", match.tournament.slug, match.pk)
 

@@ -21,6 +21,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 from benchmark import seed, staff
 from benchmark.load import Client, megabytes, product
 from games import selectors
+from tournaments.actor import Actor
 from tournaments.models import Match, Tournament
 from tournaments.scores import final
 from tournaments.services import results, signing, stages, teams, tournaments
@@ -118,8 +119,9 @@ def writes(tournament: Tournament, port: int, admin: User) -> Timings:
     send("PUT", f"matches/{due.pk}/result/", home_score=7, away_score=7)
     send("POST", f"matches/{due.pk}/advance/", team=due.home_id)
     send("DELETE", f"matches/{due.pk}/result/")
+    reported = Match.objects.get(pk=game)
     signing.report_score(
-        match=(reported := Match.objects.get(pk=game)), score=final(7, 0), side="home", seen=reported.seal
+        match=reported, score=final(7, 0), side="home", seen=reported.seal, actor=Actor.code()
     )
     send("POST", f"matches/{game}/confirm/", seen=Match.objects.get(pk=game).seal)
 

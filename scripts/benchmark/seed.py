@@ -18,6 +18,7 @@ from games.rules.engine import apply
 from games.rules.events import OfficialTimeout
 from games.rules.log import Step
 from games.rules.state import State
+from tournaments.actor import Actor
 from tournaments.changes import changing
 from tournaments.models import Match, Player, Role, Staff, Tournament
 from tournaments.scores import final
@@ -50,9 +51,10 @@ def unplayed(tournament: Tournament, *, padding: int = 0, pair: int = 0, **detai
     """A new game, whose log already holds `padding` events that change nothing."""
     home, away = tournament.teams.order_by("-pk")[2 * pair : 2 * pair + 2]
     match = matches.add_match(tournament=tournament, home=home, away=away, counts=False, **details)
+    actor = Actor.account(official(), Role.OFFICIAL)
     for revision in range(padding):
         services.log_event(
-            match=match, event=OfficialTimeout(), client_id=uuid4(), revision=revision, by=official()
+            match=match, event=OfficialTimeout(), client_id=uuid4(), revision=revision, actor=actor
         )
     return match
 

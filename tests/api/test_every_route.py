@@ -13,7 +13,7 @@ from django.urls import resolve
 from tests.api.calling import Caller, address, schema
 from tests.api.roles import API_ROLES
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
-from tests.games.scoring import log_events, undo_to
+from tests.games.scoring import acting, log_events, undo_to
 from tournaments import changes, codes, scores
 from tournaments.pages import FOLLOWS
 from tournaments.services import boards, conduct, rosters, signing
@@ -99,8 +99,10 @@ def test_no_read_changes_without_a_topic_that_it_follows(at, event, official, cl
         lambda: log_events(pool, [TOSS, TOUCHBACK, run("A0", player="2")]),
         lambda: log_events(pool, [{"type": "forfeit", "side": "away"}]),
         lambda: undo_to(pool, 0),
-        lambda: signing.report_score(match=pool, score=scores.final(7, 0), side="home", seen=pool.seal),
-        lambda: signing.confirm(match=pool, seen=event.game("AB").seal, by=official),
+        lambda: signing.report_score(
+            match=pool, score=scores.final(7, 0), side="home", seen=pool.seal, actor=acting(coach=True)
+        ),
+        lambda: signing.confirm(match=pool, seen=event.game("AB").seal, actor=acting(official)),
         lambda: log_events(event.game("AB"), [TOSS]),
         lambda: log_events(event.game("AB"), finished(3, 0)[1:]),
         lambda: rosters.weigh(team=team, number="2", weight=3),

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.events import finished
-from tests.games.scoring import log_events
+from tests.games.scoring import acting, log_events
 from tournaments import scores
 from tournaments.services import signing
 
@@ -87,7 +87,9 @@ def test_a_result_meant_for_other_teams_is_refused(ref, match, bears, jets):
 
 def test_an_official_confirms_the_result_that_he_saw(ref, match):
     path, early = f"matches/{match.pk}/confirm/", {"seen": match.seal}
-    signing.report_score(match=match, score=scores.final(7, 0), side="home", seen=early["seen"])
+    signing.report_score(
+        match=match, score=scores.final(7, 0), side="home", seen=early["seen"], actor=acting(coach=True)
+    )
     (seal,) = ref.listed("matches/?provisional=true", "seal")
     assert "changed since you looked" in ref.refused("POST", path, early)
     assert not ref("POST", path, {"seen": seal})["provisional"]

@@ -14,7 +14,8 @@ OF_A_TOURNAMENT = {
     **_each("home games standings forum bracket leaders team coach download print-schedule", GET="anyone"),
     **_each("game box book card overlay board board-overlay hall displays", GET="anyone"),
     **_each("history", GET="coach"),
-    **_each("undo sign lock", POST="coach"),
+    **_each("undo sign dispute take-back call end-call lock", POST="coach"),
+    **_each("confirm", POST="official"),
     **_each("console mend report", GET="coach", POST="coach"),
     **_each("code", GET="coach", POST="official"),
     **_each("entries weigh-in-cards score-sheet board-cards", GET="official"),
@@ -33,7 +34,7 @@ OF_THE_SITE = {
     **_each("password tokens", GET="member", POST="member"),
     **_each("new-tournament", GET="organiser", POST="organiser"),
     **_each("accounts directors sanctions rule-sets", GET="admin", POST="admin"),
-    **_each("scan join-game join reset demo-sign-in", GET="whoever has its secret"),
+    **_each("scan join-game move-seat join reset demo-sign-in", GET="whoever has its secret"),
 }
 ROUTES = OF_A_TOURNAMENT | OF_THE_SITE | API_ROLES
 

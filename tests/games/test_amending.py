@@ -16,17 +16,17 @@ from games.rules.log import read_event, read_log, replay
 from games.trail import trail
 from tests.events import EXTRA_POINT, INCOMPLETE, TOSS, TOUCHBACK, event, finished, run
 from tests.games.rules.random_games import random_game
-from tests.games.scoring import log_events, undo_to
+from tests.games.scoring import acting, log_events, undo_to
 from tournaments.errors import Problem
 from tournaments.services import results
 
 OPENING = [TOSS, TOUCHBACK]
 
 
-def amend(match, *edits, **who):
+def amend(match, *edits, actor=None, **who):
     now = selectors.position(match)
     edits = [Edit(at, drop, put and read_event(put, now.state.rules)) for at, drop, put in edits]
-    return services.amend(match=match, edits=edits, revision=now.revision, **{"by": None, **who})
+    return services.amend(match=match, edits=edits, revision=now.revision, actor=actor or acting(**who))
 
 
 def events(match):
@@ -123,10 +123,11 @@ def test_a_play_logged_meanwhile_is_shown_before_the_draft_is_saved_and_a_rival_
     mender.open("?at=4&do=delete")
     log_events(match, [run("H28")])
     assert "the game has moved on" in mender.save()
-    again = mender.address
+    rival = Mender(mender.client, match)
+    rival.open("?at=3&do=delete")
     mender.save()
     assert events(match)[2:] == [run("H25"), run("H28")]
-    assert "your draft was not applied" in mender.open(again.removeprefix(mender.path))
+    assert "your draft was not applied" in rival.save()
 
 
 @pytest.mark.parametrize("query", ["?at=9", "?at=1&do=cut&base=x", '?edits=[{"at":7,"drop":1}]', "?at=x"])

@@ -10,7 +10,7 @@ from django.urls import reverse
 from games import selectors
 from games.rules.errors import Refused
 from tests.events import RECEIVE, TOSS, event, ruling
-from tests.games.scoring import log_events
+from tests.games.scoring import acting, log_events
 from tests.games.test_amending import amend
 from tournaments import codes
 from tournaments.errors import Problem
@@ -60,10 +60,10 @@ def test_a_bracket_advances_only_once_both_coaches_have_signed(cup):
     one, other = Phone(semi), Phone(semi)
     log_events(semi, HOME_WIN, coach=True)
     for _ in range(2):
-        one.send("sign", do="sign:home")
+        one.send("sign", side="home")
     assert cup.slots(cup.bracket)[-1] == "Winner of game 1 v Winner of game 2"
     assert cup.decisions() == ["A v D, game 1: 3-0 is not confirmed yet."]
-    assert "final and signed" in other.send("sign", do="sign:away").page
+    assert "final and signed" in other.send("sign", side="away").page
     assert (cup.slots(cup.bracket)[-1], cup.decisions()) == ("A v Winner of game 2", [])
     assert "phone" not in cup.tournament.notes.last().text
 
@@ -71,7 +71,7 @@ def test_a_bracket_advances_only_once_both_coaches_have_signed(cup):
 def test_two_signatures_from_one_phone_are_recorded_as_such(match):
     phone = Phone(match)
     phone.report(14, 7)
-    phone.send("sign", do="sign:away")
+    phone.send("sign", side="away")
     assert match.signed
     assert "on the phone that the other used" in match.tournament.notes.last().text
 
@@ -85,7 +85,7 @@ def test_standings_mark_a_provisional_result_and_nobody_qualifies_on_it(field_of
     assert "Provisional" in client.get("/t/cup/standings/").text
     assert "(provisional)" in client.get("/t/cup/standings.csv").text
     assert not final.seats.exclude(team=None).exists()
-    signing.confirm(match=game, seen=game.seal, by=official)
+    signing.confirm(match=game, seen=game.seal, actor=acting(official))
     assert final.seats.exclude(team=None).count() == 2
     assert "Provisional" not in client.get("/t/cup/standings/").text
 
@@ -103,14 +103,14 @@ def test_a_signature_is_for_the_score_that_was_shown(match):
     one.report(14, 7)
     seen = match.seal
     one.report(21, 7)
-    assert "has changed since you looked" in other.send("sign", do="sign:away", seen=seen).page
+    assert "has changed since you looked" in other.send("sign", side="away", seen=seen).page
     other.report(7, 21, "away")
     assert (match.signed, match.signed_by, match.away_score) == (False, "away", 21)
 
 
 def test_mending_the_score_wipes_the_signature_and_an_officials_detail_confirms_nothing(match, official):
     log_events(match, HOME_WIN, coach=True)
-    Phone(match).send("sign", do="sign:home")
+    Phone(match).send("sign", side="home")
     amend(match, (3, 0, event("official_timeout")), by=official)
     match.refresh_from_db()
     assert (match.provisional, match.signed_by) == (True, "home")
@@ -121,18 +121,18 @@ def test_mending_the_score_wipes_the_signature_and_an_officials_detail_confirms_
 
 def test_a_dispute_and_a_call_reach_the_desk_until_they_are_settled(cup, signed_in, official):
     phone = Phone(cup.game("AD"))
-    phone.send("sign", do="call")
+    phone.send("call")
     phone.report(14, 7)
-    phone.send("sign", do="dispute:away")
+    phone.send("dispute", side="away")
     assert cup.decisions() == [
         "A v D, game 1: an official is wanted (0 min).",
         "A v D, game 1: D dispute the result.",
     ]
-    assert phone.send("sign", do="confirm").status_code == 403
+    assert phone.send("confirm").status_code == 403
     phone.client = signed_in(official)
     assert "Answer the call at game 1" in phone.client.get("/t/cup/").text
-    for do in ("answered", "confirm"):
-        phone.send("sign", do=do)
+    for page in ("end-call", "confirm"):
+        phone.send(page)
     assert cup.decisions() == []
 
 
@@ -147,14 +147,17 @@ def test_conduct_forfeits_and_rulings_stay_with_officials(match, offer):
     assert "Only an official" in reply.page
 
 
-def test_a_coach_cannot_undo_or_amend_away_an_officials_flag_nor_report_a_forfeit(match):
+def test_a_coach_cannot_undo_or_amend_away_an_officials_flag(match):
     before, phone = log_events(match, [TOSS, event("unsportsmanlike", side="home")]), Phone(match)
     assert "Only an official" in phone.send("undo", **{"from": 2}).page
     for edit in ((1, 1, None), (0, 0, ruling(plays_left=3))):
         with pytest.raises(Refused, match="Only an official"):
             amend(match, edit, coach=True)
     assert selectors.position(match) == before
-    phone.send("report", home_score=0, away_score=7, side="home", how="forfeit:home")
+
+
+def test_a_coach_cannot_report_a_forfeit(match):
+    Phone(match).send("report", home_score=0, away_score=7, side="home", how="forfeit:home")
     assert (match.winner, match.ending) == ("away", "")
 
 
@@ -162,10 +165,10 @@ def test_a_code_is_dead_once_the_game_is_signed(match, official):
     log_events(match, HOME_WIN, coach=True)
     phone = Phone(match)
     match.refresh_from_db()
-    signing.confirm(match=match, seen=match.seal, by=official)
+    signing.confirm(match=match, seen=match.seal, actor=acting(official))
     assert Phone(match).scanned.status_code == 403
-    for page in ("console", "undo", "sign", "mend", "report", "code"):
-        assert phone.send(page, do="call", offer="tally").status_code == 403
+    for page in ("console", "undo", "dispute", "take-back", "call", "end-call", "mend", "report", "code"):
+        assert phone.send(page, offer="tally").status_code == 403
     with pytest.raises(Problem, match="has been signed"):  # had his request been let in a moment before
         amend(match, (50, 1, None), coach=True)
 
@@ -200,9 +203,9 @@ def test_a_coach_cannot_report_over_an_officials_log(match, official):
 def test_only_the_disputer_or_an_official_ends_a_dispute(match):
     phone = Phone(match)
     phone.report(14, 7)
-    phone.send("sign", do="dispute:away")
-    phone.send("sign", do="take-back")
+    phone.send("dispute", side="away")
+    phone.send("take-back")
     phone.report(14, 6)
     assert match.disputed_by == "away"
-    phone.send("sign", do="sign:away")
+    phone.send("sign", side="away")
     assert (match.signed, match.disputed_by) == (True, "")

@@ -172,7 +172,7 @@ def test_a_double_tap_on_undo_undoes_once(signed_in, official, match):
     log_events(match, [TOSS, TOUCHBACK, INCOMPLETE])
     client, form = signed_in(official), {"from": 3, "revision": 3}
     statuses = [client.post(f"/t/cup/games/{match.pk}/undo/", form).status_code for _ in range(2)]
-    assert (statuses, selectors.position(match).length) == ([302, 409], 2)
+    assert (statuses, selectors.position(match).length) == ([302, 302], 2)
 
 
 def test_a_team_that_may_not_start_is_named_before_the_toss(signed_in, official, match, bears):

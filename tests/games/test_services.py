@@ -14,7 +14,7 @@ from games.rules.log import read_event, read_log, replay
 from games.trail import trail
 from tests.events import INCOMPLETE, RECEIVE, TOSS, TOUCHBACK, event, finished, ruling, run
 from tests.games.rules.random_games import random_game
-from tests.games.scoring import log_events, undo_to
+from tests.games.scoring import acting, log_events, undo_to
 from tournaments.errors import Problem
 from tournaments.models import Player
 from tournaments.services import results, rosters
@@ -22,7 +22,7 @@ from tournaments.services import results, rosters
 
 def send(match, data, revision, client_id=None):
     return services.log_event(
-        match=match, event=read_event(data), client_id=client_id or uuid4(), revision=revision, by=None
+        match=match, event=read_event(data), client_id=client_id or uuid4(), revision=revision, actor=acting()
     )
 
 
@@ -56,7 +56,7 @@ def test_a_stale_revision_is_refused_even_if_the_log_is_as_long_again(match):
     with pytest.raises(services.Stale):
         send(match, TOUCHBACK, 1)
     with pytest.raises(services.Stale):
-        services.undo(match=match, keep=0, revision=1, by=None)
+        services.undo(match=match, keep=0, revision=1, actor=acting())
 
 
 def test_a_refusal_stores_nothing(match):

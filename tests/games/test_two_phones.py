@@ -14,10 +14,11 @@ from games.table_top import phones
 from tests.api.test_games import bearing, post
 from tests.events import TOSS, event, log
 from tests.games.rules.test_table_top import snap
-from tests.games.scoring import log_events, undo_to
+from tests.games.scoring import acting, log_events, undo_to
 from tests.games.test_amending import amend
 from tests.games.test_coaches import Phone
 from tournaments import codes
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Team
 from tournaments.services import signing, tournaments
@@ -56,7 +57,7 @@ def test_the_defense_locks_the_offense_calls_and_the_server_flips(match, pair):
     assert "Only the defense's phone" in offense.send("lock", call="5-3").page
     defense.send("lock", call="4-4")
     defense.send("lock", call="3-5")
-    assert "for the offense to call" in defense.send("console", offer=RUN).page
+    assert "for the other side to choose" in defense.send("console", offer=RUN).page
     offense.send("console", offer=RUN, sheet="yes", flips="HH")
     (played,) = events(match)
     assert (played["defense"], played["flipped_by_server"], "flipped_again" in played) == ("3-5", True, False)
@@ -105,7 +106,7 @@ def test_flipping_again_after_an_undo_is_there_for_all_to_see(match, pair, clien
             assert "the server flips" in offense.send("console", offer="redo").page
     assert "Flipped again, after an undo." in client.get(reverse("game", args=["cup", match.pk])).text
     with pytest.raises(Refused, match="the server flips"):
-        amend(match, (2, 1, None), (2, 0, snap("inside_run", "5-3", "HH")), coach=True)
+        amend(match, (2, 1, None), (2, 0, snap("inside_run", "5-3", "HH")), actor=Actor.seat("home"))
     assert "the server flips" in Phone(match).send("console", offer=RUN, sheet="yes", flips="HH").page
 
 
@@ -152,7 +153,7 @@ def test_a_link_seats_one_phone_and_a_phone_one_side_until_the_code_is_revoked(m
         Client().post(reverse("join-game", args=[match.pk, "away", codes.code_of(match, "home")])).status_code
         == 403
     )
-    signing.revoke_code(match=match, by=official)
+    signing.revoke_code(match=match, actor=acting(official))
     assert join(match, "home").status_code == 302
 
 

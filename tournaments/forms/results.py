@@ -65,14 +65,17 @@ class ScoreForm(ScoreFields):
 
 
 class ReportForm(ScoreForm):
-    """A coach's: he cannot award a forfeit."""
+    """A coach's, who cannot award a forfeit."""
 
     side = forms.ChoiceField(label="You are the coach of", widget=forms.RadioSelect)
 
-    def __init__(self, data: Any, match: Match) -> None:
+    def __init__(self, data: Any, match: Match, sides: tuple[str, ...]) -> None:
         super().__init__(data, match)
         del self.fields["how"]
-        self.fields["side"].choices = zip(SIDES, match.teams, strict=True)  # type: ignore[attr-defined]
+        teams = dict(zip(SIDES, match.teams, strict=True))
+        self.fields["side"].choices = [(side, teams[side]) for side in sides]  # type: ignore[attr-defined]
+        if len(sides) == 1:
+            self.fields["side"].initial = sides[0]
 
 
 def _points(label: str) -> forms.DecimalField:

@@ -1,0 +1,21 @@
+"""Who is at a game's console."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.http import HttpRequest, HttpResponse
+
+from games.table_top import phones
+from tournaments import codes
+from tournaments.access import Scorer, for_scorers
+
+
+def at_the_board(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Lets in those whom `for_scorers` does, each in their seat if the game is being played on two phones."""
+
+    @wraps(view)
+    def seating(request: HttpRequest, scorer: Scorer) -> HttpResponse:
+        actor = phones.actor_at(scorer.match, scorer.actor, codes.phone(request))
+        return view(request, Scorer(scorer.match, actor))
+
+    return for_scorers(seating)

@@ -1,0 +1,155 @@
+"""Drawing the console: the game as it stands, and what this actor may do to it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.crypto import salted_hmac
+
+from games import rights, selectors, services, trail
+from games.console.sheet import Sheet
+from games.rules.books import book_of
+from games.rules.log import Step
+from games.rules.offer import Offer
+from games.rules.offers import offers, unseen_offers
+from games.rules.prompts import prompts
+from games.rules.state import State
+from games.rules.words import Names
+from games.selectors import Line, Position
+from games.table_top import phones
+from tournaments import changes, codes
+from tournaments.access import Scorer
+from tournaments.actor import Actor
+from tournaments.pages import is_htmx, page
+from tournaments.selectors import barred
+from tournaments.services import signing
+
+SAVED = "Saved"  # its value is the revision that the entry made
+RECENT = 5
+QUEUE_SALT = "games.console.views"  # phones keep their unsent plays under a key that is made with it
+
+
+class May(NamedTuple):
+    edit: bool  # the last event
+    undo: bool
+    redo: bool
+    report: bool
+    take_back: bool
+
+
+def show(
+    request: HttpRequest,
+    scorer: Scorer,
+    now: Position,
+    *,
+    status: int = 200,
+    error: object = None,
+    sheet: Sheet | None = None,
+    client_id: UUID | None = None,
+    missed: Sequence[Line] | None = None,
+) -> HttpResponse:
+    match, actor = scorer
+    state, names, book = now.state, selectors.names(match), book_of(now.state)
+    seat = _seat(request, scorer, now)
+    last = selectors.tail(match, now, now.length - 1)[1][0] if seat and now.length else None
+    fell = None
+    if last and last.event.throw and book.flipping:  # both coaches see how the last play's coins fell
+        fell = book.flipping(last.before, last.event, names)
+    began = selectors.half_began(match) if state.next not in ("toss", "options", "over") else None
+    whole_page = not is_htmx(request)
+    response = page(
+        request,
+        "console/console.html" if whole_page else "console/live.html",
+        match.tournament,
+        actor.role,
+        follows=changes.match(match.pk),
+        match=match,
+        actor=actor,
+        may=_may(scorer, now, last),
+        names=names,
+        seat=seat,
+        fell=fell,
+        now=now,
+        state=state,
+        shown=selectors.as_it_stands(match, state),
+        lines=selectors.play_by_play(match, now, last=RECENT),
+        offers=_offers(actor, state, names),
+        unseen=_unseen_offers(actor, state, names) if whole_page else {},
+        # Another site at this address, such as a demo, may have a game with the same id.
+        queue=salted_hmac(QUEUE_SALT, str(match.pk)).hexdigest()[:12] if whole_page else "",
+        prompts=prompts(state, names, sticks=selectors.uses_sticks(match, state)),
+        half_seconds=began and int((timezone.now() - began).total_seconds()),
+        signed_here=match.provisional and codes.signed_here(request, match),
+        barred=() if now.length else barred(match),
+        client_id=client_id.hex if client_id else uuid4(),
+        error=error,
+        sheet=sheet,
+        missed=missed,
+    )
+    response.status_code = status
+    return response
+
+
+def done(request: HttpRequest, scorer: Scorer, now: Position, saved: int | None = None) -> HttpResponse:
+    match = scorer.match
+    if not is_htmx(request):
+        return redirect("console", match.tournament.slug, match.pk)
+    if now.state.result:
+        match.refresh_from_db()
+    response = show(request, scorer, now)
+    if saved is not None:
+        response[SAVED] = saved
+    return response
+
+
+def not_done(request: HttpRequest, scorer: Scorer, why: object) -> HttpResponse:
+    scorer.match.refresh_from_db()
+    return show(request, scorer, services.position(scorer.match), status=409, error=why)
+
+
+def _seat(request: HttpRequest, scorer: Scorer, now: Position) -> phones.Seat | None:
+    """None in a game without coins, and for an official who has not joined as a coach."""
+    if not book_of(now.state).flipping or (scorer.actor.is_official and not codes.phone(request)):
+        return None
+    seat = phones.seat(scorer.match, codes.phone(request), now.revision)
+    return seat if seat.side or scorer.actor.on_two_phones else None
+
+
+def _may(scorer: Scorer, now: Position, last: Step | None) -> May:
+    """`last` is known only on two phones. Elsewhere it is enough to know who logged it."""
+    match, actor = scorer
+    officials_last = trail.officials_last(match) if actor.is_coach else 0
+    by_official = officials_last == now.length
+    edit = undo = actor.is_official or not by_official
+    if last:
+        edit = not rights.why_not_change(actor, last, by_official=by_official)
+        undo = rights.may_undo(actor, last, by_official=by_official)
+    return May(
+        edit=edit,
+        undo=undo,
+        redo=bool(now.redo) and not rights.why_not_log(actor, now.state, now.redo[0]),
+        report=bool(actor.sides) and not officials_last,
+        take_back=bool(match.typed) and signing.may_take_back(match, actor),
+    )
+
+
+def _offers(actor: Actor, state: State, names: Names) -> list[Offer]:
+    possible = offers(state, names, official=actor.is_official)
+    if not actor.on_two_phones:
+        return possible
+    # The chart's cells stay: on two phones each side's own calls are drawn from them.
+    return [offer for offer in possible if offer.row or not rights.why_not_choose(actor, state, offer.event)]
+
+
+def _unseen_offers(actor: Actor, state: State, names: Names) -> dict[bool, list[Offer]]:
+    """For each of the offline pads. Two phones have none, since neither could know whose turn it was."""
+    if actor.on_two_phones:
+        return {}
+    book = book_of(state)
+    return {
+        tally: rights.allowed(actor, state, unseen_offers(book, names, tally=tally))
+        for tally in (False, True)
+    }
