@@ -80,7 +80,7 @@ def test_a_play_ten_back_is_amended_and_what_no_longer_fits_is_mended_with_it(si
     for revision, play in enumerate(plays, 2):
         site.post(1, play, revision)
     follow(ref.page, "Full log")
-    follow(ref.page, "Mend event 3")
+    follow(ref.page, "Edit event 3")
     ref.page.get_by_text("Ball ended at Bears 25").click()
     ref.point("H21")
     press(ref.page, "Done")

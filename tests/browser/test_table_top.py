@@ -103,7 +103,7 @@ def test_a_whole_game_on_two_phones(site, device, ref):
             for page in (seat.locator("#latest"), *(one.page.locator("#last") for one in coach.values())):
                 expect(page).to_contain_text(f"{play} against the {call}")
         elif now["next"] == "toss":
-            on_ball.log("Receive", group="Jets won the toss")
+            coach["away"].log("Receive", group="Jets won the toss")
         else:
             on_ball.log(
                 *{"try": ["Flip for two"], "options": ["Receive"]}.get(now["next"], ["Run back", "50"])

@@ -14,7 +14,7 @@ from games.rules.amending import Edit
 from games.rules.errors import Refused
 from games.rules.log import read_event, read_log, replay
 from games.trail import trail
-from tests.events import EXTRA_POINT, INCOMPLETE, TOSS, TOUCHBACK, event, finished, run
+from tests.events import EXTRA_POINT, INCOMPLETE, RECEIVE, TOSS, TOUCHBACK, event, finished, run
 from tests.games.rules.random_games import random_game
 from tests.games.scoring import acting, log_events, undo_to
 from tournaments.errors import Problem
@@ -168,3 +168,30 @@ def test_a_game_dropped_to_a_tally_reports_no_yards_and_says_that_its_statistics
     match.refresh_from_db()
     assert (match.home_touchdowns, match.home_yards) == (1, None)
     assert {row[-1] for row in SHEETS["stats"](match.tournament).rows} == {"yes"}
+
+
+def test_a_half_that_is_left_short_says_so_and_can_be_ended_by_a_ruling(mender, match):
+    before = log_events(match, [*OPENING, *[INCOMPLETE] * 24, RECEIVE, TOUCHBACK])
+    page = mender.open("?at=3&do=delete")
+    assert ("This leaves the half 1 play short" in page, "Add the missing play" in page) == (True, True)
+    mender.follow("End the half there by a ruling")
+    mender.save()
+    now = selectors.position(match).state
+    assert (now.period, now.plays_left, now.plays) == ("Q3", before.state.plays_left, before.state.plays - 1)
+
+
+def test_a_finished_game_that_is_left_short_says_so_and_can_stay_finished(mender, match):
+    tally = event("tally")
+    first_half = [event("tally_mode"), TOSS, event("tally", "safety", side="home"), *[tally] * 23]
+    log_events(match, [*first_half, RECEIVE, *[tally] * 24])
+    assert "short" not in mender.open("?at=51&do=cut")
+    assert "This leaves the half 1 play short" in mender.open("?at=30&do=delete")
+    mender.follow("End the half there by a ruling")
+    mender.save()
+    assert selectors.position(match).state.result.winner == "home"
+
+
+def test_the_full_log_gives_the_score_and_the_count_after_each_event(mender, match):
+    log_events(match, [*OPENING, run("A0"), EXTRA_POINT, event("timeout", side="home")])
+    running = re.findall(r"<b>Bears (\d), Jets 0</b> · (\d+) plays left", mender.open(""))
+    assert running == [("7", "24"), ("7", "23"), ("6", "23"), ("0", "24"), ("0", "24")]

@@ -209,3 +209,13 @@ def test_only_the_disputer_or_an_official_ends_a_dispute(match):
     assert match.disputed_by == "away"
     phone.send("sign", side="away")
     assert (match.signed, match.disputed_by) == (True, "")
+
+
+def test_both_coaches_disputes_stand_until_each_signs(match):
+    phone = Phone(match)
+    phone.report(14, 7)
+    phone.send("dispute", side="away")
+    assert "Both coaches dispute" in phone.send("dispute", side="home").page
+    assert (match.disputers, match.signed_by) == (["home", "away"], "")
+    phone.send("sign", side="away")
+    assert (match.disputers, match.signed_by) == (["home"], "away")

@@ -273,6 +273,22 @@ def test_redo_brings_back_what_was_undone_until_something_else_is_logged(tap, ma
     assert "Redo" not in tap("pass:incomplete").page
 
 
+@pytest.mark.parametrize(
+    ("last", "offer", "warning"),
+    [
+        (event("unsportsmanlike", side="away"), "unsportsmanlike:away", "This second flag disqualifies"),
+        (event("forfeit", side="away", reason="tap_out"), "forfeit:away:tap_out", "This ends the game"),
+    ],
+)
+def test_redo_gives_the_warning_that_the_event_had(tap, match, last, offer, warning):
+    log_events(match, [TOSS, event("unsportsmanlike", side="away"), last])
+    before = undo_to(match, 2)
+    assert warning in tap("redo").page
+    assert selectors.position(match) == before
+    tap(offer, {})
+    assert last_event(match) == last
+
+
 @given(st.integers(0, 2**32))
 def test_any_event_opens_as_a_sheet_that_gives_the_same_game_and_players(seed):
     dice = Random(seed)
