@@ -19,6 +19,7 @@ def parser() -> argparse.ArgumentParser:
         description="Scorekeeping for miniature football.",
         epilog="Django's own commands, such as changepassword, work too: `cpc help` lists them.",
     )
+    cpc.add_argument("--version", action="store_true", help="print the version")
     commands = cpc.add_subparsers(required=True, metavar="COMMAND")
 
     serve = commands.add_parser("serve", help="run the site")
@@ -79,6 +80,9 @@ def port(text: str) -> int:
 
 def main() -> None:
     words = sys.argv[1:] or ["--help"]
+    if words[0] in ("--version", "version"):
+        print("CPC Tracker", import_module("importlib.metadata").version("cpc-tracker"))
+        return
     if words[0] not in (*COMMANDS, "-h", "--help"):
         import_module("cpc.boot").pass_to_django(words)
         return
