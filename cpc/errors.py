@@ -5,7 +5,11 @@ import sys
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.template.loader import render_to_string
+
+# The routes that nobody touches, and the kind of screen that each is.
+SCREENS = {"hall": "display", "board": "display", "overlay": "overlay", "board-overlay": "overlay"}
 
 
 def _error(status: int, title: str, why: str, request: HttpRequest | None = None) -> HttpResponse:
@@ -25,9 +29,16 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """It depends on the address alone, so that a private tournament cannot be told from none."""
     why = "Check the address. Until a tournament is published, only its staff can see it, once signed in."
     why += " A game has no pages while it waits to know its teams."
-    return _error(404, "Nothing here", why, request)
+    route = request.resolver_match
+    if route is None or "slug" not in route.kwargs or request.method == "POST":
+        return _error(404, "Nothing here", why, request)
+    if route.url_name in SCREENS:
+        return render(request, "waiting.html", {"screen": SCREENS[route.url_name], "waits": True}, status=404)
+    why += " Keep this page open: it will load by itself once there is something to see."
+    return render(request, "error.html", {"title": "Nothing here", "why": why, "waits": True}, status=404)
 
 
 def server_error(request: HttpRequest) -> HttpResponse:

@@ -14,6 +14,7 @@ from django.templatetags.static import static
 from django.urls import reverse
 from markupsafe import Markup
 
+from cpc.logs import is_a_key
 from games import drawing
 from games.rules import box_score, count, narration, phrases, prompts, scoring
 from games.rules.books import book_of
@@ -22,6 +23,7 @@ from games.rules.state import period_name
 from games.rules.words import SIDES
 from tournaments.draws.pools import pool_title
 from tournaments.eligibility import grams
+from tournaments.lettering import lettering
 from tournaments.models import Role
 from tournaments.ranking.wording import in_words
 from tournaments.sheets.exports import forum_table
@@ -46,8 +48,14 @@ def day(when: date) -> str:
     return f"{when:%B} {when.day}, {when.year}"
 
 
-def clock(when: datetime) -> str:
-    return f"{when:%a} {when.hour}:{when:%M}"
+def clock(when: datetime, tag: str = "time") -> Markup:
+    """With its day, as pages are shared and kept: times.js suits it to the reader. SVG takes a tspan."""
+    its_day = f"{when:%a %b} {when.day}"
+    if when.year != datetime.now(when.tzinfo).year:
+        its_day += f", {when.year}"
+    time = f"{when.hour % 12 or 12}:{when:%M} {'AM' if when.hour < 12 else 'PM'}"
+    element = Markup('<{tag} datetime="{stamp}" data-day="{day}">{day}, {time}</{tag}>')
+    return element.format(tag=tag, stamp=when.isoformat(timespec="minutes"), day=its_day, time=time)
 
 
 def span(minutes: int) -> str:
@@ -75,6 +83,8 @@ def environment(**options: Any) -> jinja2.Environment:
         "pool_title": pool_title,
         "clock": clock,
         "span": span,
+        "lettering": lettering,
+        "is_a_key": is_a_key,
         "forum_table": forum_table,
         "scheme_in_words": in_words,
         "sentence": sentence,

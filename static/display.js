@@ -3,7 +3,6 @@
   const SECONDS = 8;
   let showing;
 
-  // A message may take the slide away, or take its mark off, so the mark is put back after each.
   function show(step) {
     const slides = [...document.querySelectorAll(".slide")];
     const at = slides.findIndex(({ id }) => id === showing);
@@ -11,12 +10,45 @@
     for (const slide of slides) slide.classList.toggle("showing", slide.id === showing);
   }
 
-  document.body.classList.add("turning");
-  new MutationObserver(() => document.querySelector(".showing") || show(0)).observe(document.body, { subtree: true, childList: true, attributeFilter: ["class"] });
-  setInterval(() => show(1), SECONDS * 1000);
-  show(0);
+  function overflows(box) {
+    const atItsTallest = box.offsetHeight + 1 >= parseFloat(getComputedStyle(box).maxHeight);
+    return box.scrollWidth > box.clientWidth || (atItsTallest && box.scrollHeight > box.clientHeight);
+  }
 
-  // A reload would leave an error page up for good. The stream keeps trying, and brings everything back.
+  function shrink(box, wrapping, smallest) {
+    box.style.overflowWrap = wrapping;
+    box.style.fontSize = "";
+    const proper = parseFloat(getComputedStyle(box).fontSize);
+    let size = proper;
+    while (overflows(box) && size > proper * smallest) {
+      size *= 0.92;
+      box.style.fontSize = `${size}px`;
+    }
+  }
+
+  // Nobody can scroll a screen, so a long name is made smaller until all of it shows.
+  function fit(box) {
+    shrink(box, "normal", 0.5);
+    if (overflows(box)) shrink(box, "anywhere", 0.3);
+  }
+
+  // A message may take the slide away, or take its mark and the sizes off, so they are put back after each.
+  function arrange(step) {
+    show(step);
+    for (const box of document.querySelectorAll(".fitted, .side > span, .name")) {
+      if (box.clientWidth) fit(box);
+    }
+    changes.takeRecords();
+  }
+
+  const changes = new MutationObserver(() => arrange(0));
+  changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["class", "style"] });
+  document.body.classList.add("turning");
+  addEventListener("resize", () => arrange(0));
+  setInterval(() => arrange(1), SECONDS * 1000);
+  arrange(0);
+
+  // The stream keeps trying, and brings everything back.
   document.getElementById("stream").addEventListener("shut-out", (event) => {
     event.preventDefault();
     document.getElementById("live").replaceChildren();

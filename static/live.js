@@ -4,30 +4,40 @@
   const GRACE = 2000; // a blip that mends itself is not worth a banner
   const stream = document.getElementById("stream");
   const banner = document.getElementById("out-of-touch");
-  let silence, grace;
+  let silence;
+  let grace;
 
-  const lost = () => (grace ??= setTimeout(() => (banner.hidden = false), GRACE));
+  function lost() {
+    if (grace) return;
+    grace = setTimeout(() => banner.removeAttribute("hidden"), GRACE);
+  }
 
-  const heard = ({ detail: { connection } }) => {
+  function heard({ detail: { connection } }) {
     clearTimeout(silence);
     clearTimeout(grace);
     grace = undefined;
     banner.hidden = true;
     silence = setTimeout(() => connection.reader?.cancel(), SILENCE);
-  };
+  }
 
-  // Unpublished, removed or signed out: the page itself will say which.
-  const failed = (status) => {
-    if (status !== 403 && status !== 404) lost();
-    else if (stream.dispatchEvent(new Event("shut-out", { cancelable: true }))) location.reload();
-  };
+  // Unpublished, removed or signed out: the page itself will say which, and waiting.js brings it back.
+  function failed(status) {
+    if (status !== 403 && status !== 404) return lost();
+    const unhandled = stream.dispatchEvent(new Event("shut-out", { cancelable: true }));
+    if (unhandled) location.reload();
+  }
+
+  function scores() {
+    const games = [...document.querySelectorAll("[data-says]")];
+    return new Map(games.map(({ dataset }) => [dataset.game, dataset.says]));
+  }
 
   // Screen readers are told of each score that a message changes.
-  const scores = () => new Map([...document.querySelectorAll("[data-says]")].map(({ dataset }) => [dataset.game, dataset.says]));
   let known = scores();
   document.addEventListener("htmx:after:settle", () => {
-    const [before, now] = [known, (known = scores())];
-    const news = [...now].filter(([game, says]) => says && before.has(game) && before.get(game) !== says);
+    const before = known;
+    known = scores();
+    const news = [...known].filter(([game, says]) => says && before.has(game) && before.get(game) !== says);
     if (news.length) document.getElementById("spoken").textContent = news.map(([, says]) => says).join(" ");
   });
 

@@ -20,7 +20,11 @@ def press(page, label):
 
 
 def follow(page, label):
-    page.get_by_role("link", name=label, exact=True).first.click()
+    """A page's own link comes before the tournament's tab of the same name."""
+    links = page.get_by_role("link", name=label, exact=True)
+    own = links.and_(page.locator("main a"))
+    links.first.wait_for()
+    (own if own.count() else links).first.click()
 
 
 def sign_up(page, link, name):

@@ -5,7 +5,17 @@ from playwright.sync_api import expect
 from tests.browser.people import Official, follow, report
 
 PAGES = [
-    *("", "games/", "standings/", "teams/1/", "games/1/", "games/15/", "games/1/history/", "games/13/score/"),
+    *(
+        "",
+        "games/",
+        "standings/",
+        "teams/",
+        "teams/1/",
+        "games/1/",
+        "games/15/",
+        "games/1/history/",
+        "games/13/score/",
+    ),
     *(
         "desk/",
         "desk/teams/",

@@ -13,6 +13,7 @@ def _each(names, **methods):
 OF_A_TOURNAMENT = {
     **_each("home games standings forum bracket leaders team coach download print-schedule", GET="anyone"),
     **_each("game box book card overlay board board-overlay hall displays", GET="anyone"),
+    **_each("teams", GET="anyone"),
     **_each("history", GET="coach"),
     **_each("undo sign dispute take-back call end-call lock", POST="coach"),
     **_each("confirm", POST="official"),

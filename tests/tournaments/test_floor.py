@@ -89,7 +89,8 @@ def test_ten_oclock_is_ten_oclock_either_side_of_a_daylight_saving_change(field_
     saturday, sunday = Match.objects.exclude(starts_at=None).order_by("number")
     assert sunday.starts_at - saturday.starts_at == timedelta(hours=23)
     for page in ("games/", "games/print/", "bracket/"):
-        assert all(time in client.get(f"/t/cup/{page}").text for time in ("Sat 10:00", "Sun 10:00"))
+        text = client.get(f"/t/cup/{page}").text.replace(", 2027", "")
+        assert all(time in text for time in ("Sat Mar 13, 10:00 AM", "Sun Mar 14, 10:00 AM"))
 
 
 def test_a_game_may_have_other_rules_by_agreement_until_it_begins(field_of):

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from tournaments import brackets, changes, selectors, standings
 from tournaments.access import find_team, find_tournament, may_start_tournaments, visible_tournaments
 from tournaments.careers import career
+from tournaments.fortunes import fortune
 from tournaments.models import OPEN, Coach, Match
 from tournaments.overview import overview
 from tournaments.pages import following, page
@@ -101,13 +102,22 @@ def bracket(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 @require_safe
+def teams(request: HttpRequest, slug: str) -> HttpResponse:
+    tournament, role = find_tournament(request.user, slug)
+    entered = sorted(selectors.entrants(tournament).values(), key=lambda team: team.name.casefold())
+    follows = changes.whole(tournament.pk)
+    return page(request, "tournaments/teams.html", tournament, role, follows=follows, teams=entered)
+
+
+@require_safe
 def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
     team, role = find_team(request.user, slug, team_id)
     tournament = team.tournament
     teams = selectors.entrants(tournament)
     fixtures = selectors.fixtures(selectors.matches_of(team), teams)
     due = [game for game in fixtures if game.match.status in OPEN]
-    tables = [t for t in standings.tables(tournament, teams) if any(row.team.pk == team.pk for row in t.rows)]
+    every_table = standings.tables(tournament, teams)
+    tables = [table for table in every_table if any(row.team.pk == team.pk for row in table.rows)]
     # Other teams' plays change nothing here until their games end.
     topics = (changes.results(tournament.pk), *(changes.match(game.match.pk) for game in due))
     return page(
@@ -120,6 +130,7 @@ def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
         players=team.players.all(),
         fixtures=fixtures,
         next=min(due, key=selectors.soonest, default=None),
+        fortune=None if due else fortune(team, every_table),
         table=tables[-1] if tables else None,
         prospect=prospect(team, tables[-1], teams) if tables else None,
     )
