@@ -90,6 +90,11 @@ def test_long_names_are_whole_and_leave_the_score_clear(site, device):
         watch(screen, f"/t/cup/boards/{board}/")
         assert screen.locator("#live").evaluate(CUT) == []
 
+    site.ok("shell", "-c", 'Team.objects.filter(name__startswith="MMM").update(name="Wombats " * 7)')
+    site.publish()
+    expect(screen.locator("#board")).to_contain_text("Wombats")
+    assert screen.locator("#live").evaluate(CUT) == []
+
 
 @pytest.mark.parametrize(("locale", "hour"), [("en-US", "1:00 PM"), ("en-GB", "13:00")])
 def test_a_time_is_in_the_readers_habit_and_has_its_date_unless_that_is_today(site, device, locale, hour):

@@ -3,10 +3,11 @@
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from tournaments import scores
 from tournaments.models import Match
-from tournaments.services import conduct, signing, stages, teams, tournaments
+from tournaments.services import conduct, results, stages, teams, tournaments
 
 
 def next_up(client, team):
@@ -46,9 +47,18 @@ def test_nobody_is_knocked_out_by_a_tie_or_a_result_that_is_not_confirmed(client
     cup.stage("single")
     cup.score("B 7-7 C")
     assert next_up(client, cup.team["C"]) == "Not known yet | The director will say who advances from game 2."
-    game = cup.game("AD")
-    signing.report_score(match=game, score=scores.final(7, 0), side="home", seen=game.seal)
+    results.type_score(match=cup.game("AD"), score=replace(scores.final(7, 0), provisional=True))
     assert next_up(client, cup.team["D"]) == "Not known yet | The result of game 1 has yet to be confirmed."
+
+
+def test_the_finals_winner_is_not_left_waiting_for_a_game_while_third_place_is_played(client, field_of):
+    cup = field_of(4)
+    cup.stage("single", third_place=True)
+    for result in ("A 7-0 D", "B 7-0 C", "A 7-0 B"):
+        cup.score(result)
+    assert next_up(client, cup.team["A"]).startswith("Won its last game")
+    cup.score("C 7-0 D")
+    assert next_up(client, cup.team["C"]).startswith("Finished 3rd")
 
 
 def test_a_team_with_a_bye_is_told_so(client, field_of):
