@@ -10,12 +10,14 @@ from django.db.models import Q
 
 from games import selectors, services
 from games.models import Game, Play, encode
+from games.rules.events import Forfeit
 from games.rules.log import Header, Step, TeamHeader, read_log, replay
 from games.rules.state import State
 from tournaments.changes import Change, changing
+from tournaments.eligibility import check_may_play
 from tournaments.errors import Problem
 from tournaments.forms.teams import Roster
-from tournaments.models import Match, Stage, Team, Tournament, name_key
+from tournaments.models import Match, Stage, Team, Tournament, Weighing, name_key
 from tournaments.services import matches, rosters, teams, tournaments
 
 
@@ -31,14 +33,20 @@ def import_game(
     header, events = read_log(file)
     steps = list(replay(header, events))
     with changing(tournament.pk) as change:
-        if create and not tournament.teams.exists():  # a new tournament is of its first log's game
+        entered = set(tournament.teams.values_list("pk", flat=True))
+        if create and not entered:  # a new tournament is of its first log's game
             tournaments.update_tournament(tournament=tournament, game=header.rules.preset, by=by)
-            tournament.game = header.rules.preset
+        tournament.refresh_from_db()
         home, away = _team(tournament, header.home, create), _team(tournament, header.away, create)
         if same := _already_imported(home, away, steps):
             return Imported(same, new=False)
+        _check_same_game(tournament, header)
         state = steps[-1].after if steps else header.opening()
         match = _fixture(tournament, home, away, header, state)
+        if steps and not isinstance(steps[0].event, Forfeit):
+            for team in (home, away):
+                if team.pk in entered:  # one that this log enters has had no weigh-in here
+                    check_may_play(team, match)
         store_log(match, header, steps, change, by)
         change.note(by, f"Imported a log as {match.named}.")
     return Imported(match, new=True)
@@ -65,6 +73,12 @@ def store_log(
     services.store(match.pk, selectors.Position(game.revision + len(steps), len(steps), state), change)
 
 
+def _check_same_game(tournament: Tournament, header: Header) -> None:
+    if header.rules.preset != tournament.game:
+        logged, played = Tournament.Game(header.rules.preset), Tournament.Game(tournament.game)
+        raise Problem(f"This is a log of {logged.label}, but {tournament} plays {played.label}.")
+
+
 def _team(tournament: Tournament, named: TeamHeader, create: bool) -> Team:
     if team := tournament.teams.filter(key=name_key(named.name)).first():
         return team
@@ -76,7 +90,7 @@ def _team(tournament: Tournament, named: TeamHeader, create: bool) -> Team:
     roster = Roster((p.number, p.name, p.position, _plain(p.weight)) for p in named.roster)
     if (players := roster.players()) is None:
         raise Problem(f"The roster of {named.name} is wrong. {' '.join(roster.errors())}")
-    rosters.save_roster(team=team, players=players, seen=team.roster_revision)
+    rosters.save_roster(team=team, players=players, seen=team.roster_revision, source=Weighing.Source.SHEET)
     return team
 
 

@@ -4,11 +4,31 @@ from collections.abc import Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
-from tournaments.models import Player, Team
+from tournaments.errors import Problem
+from tournaments.models import Match, Player, Team
 
 FEWEST_PLAYERS = 11
 MOST_PLAYERS = 45
 MOST_SPARE_BASES = 8
+
+
+class Fault(NamedTuple):
+    """What an official saw. It holds no limit, since a game may have another by agreement."""
+
+    code: Literal["weight", "players", "spare_bases", "equipment"]
+    value: str = ""
+    number: str = ""  # the player's
+
+    def said(self, limit: Decimal) -> str:
+        match self.code:
+            case "weight":
+                return f"#{self.number} weighs {self.value} g, over the {grams(limit)} g limit"
+            case "players":
+                return f"a roster of {self.value}, where {FEWEST_PLAYERS} to {MOST_PLAYERS} are needed"
+            case "spare_bases":
+                return f"{self.value} spare bases, where at most {MOST_SPARE_BASES} are allowed"
+            case "equipment":
+                return "failed the equipment check"
 
 
 class Eligibility(NamedTuple):
@@ -31,31 +51,41 @@ def eligibility(team: Team, players: Sequence[Player], limit: Decimal | None) ->
     """Without a `limit`, the game has no weigh-in."""
     if limit is None:
         return Eligibility("eligible", [], [])
-    faults = [
-        f"#{player.number} weighs {grams(player.weight)} g, over the {grams(limit)} g limit"
-        for player in players
-        if player.weight is not None and player.weight > limit
-    ]
-    if players and not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
-        faults.append(f"a roster of {len(players)}, where {FEWEST_PLAYERS} to {MOST_PLAYERS} are needed")
-    if team.spare_bases > MOST_SPARE_BASES:
-        faults.append(f"{team.spare_bases} spare bases, where at most {MOST_SPARE_BASES} are allowed")
-    if team.equipment == Team.Equipment.FAILED:
-        faults.append("failed the equipment check")
-
     pending = [] if players else ["no roster"]
     if unweighed := sum(player.weight is None for player in players):
         pending.append(f"{unweighed} still to weigh")
     if players and team.equipment == Team.Equipment.UNCHECKED:
         pending.append("equipment not checked")
 
-    if faults:
-        # An override covers the faults that the official saw, and no later ones.
-        excused = set(map(_what_was_seen, faults)) <= set(map(_what_was_seen, team.overridden_faults))
-        return Eligibility("overridden" if excused else "not eligible", faults, pending)
-    return Eligibility("not weighed" if pending else "eligible", faults, pending)
+    faults = faults_of(team, players, limit)
+    if not faults:
+        return Eligibility("not weighed" if pending else "eligible", [], pending)
+    # An override covers the faults that the official saw, and no later ones.
+    excused = all(fault._asdict() in team.overridden_faults for fault in faults)
+    return Eligibility(
+        "overridden" if excused else "not eligible", [fault.said(limit) for fault in faults], pending
+    )
 
 
-def _what_was_seen(fault: str) -> str:
-    """A figure's weight, without the limit: a game may have another by agreement."""
-    return fault.partition(", over the")[0]
+def faults_of(team: Team, players: Sequence[Player], limit: Decimal) -> list[Fault]:
+    faults = [
+        Fault("weight", grams(player.weight), player.number)
+        for player in players
+        if player.weight is not None and player.weight > limit
+    ]
+    if players and not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+        faults.append(Fault("players", str(len(players))))
+    if team.spare_bases > MOST_SPARE_BASES:
+        faults.append(Fault("spare_bases", str(team.spare_bases)))
+    if team.equipment == Team.Equipment.FAILED:
+        faults.append(Fault("equipment"))
+    return faults
+
+
+def check_may_play(team: Team, match: Match) -> None:
+    """For a result that comes in afterwards, typed or from a file."""
+    limit = match.tournament.limit and match.limit
+    verdict = eligibility(team, list(team.players.all()), limit)
+    if not verdict.may_play:
+        why = f"{team} is not eligible: {'; '.join(verdict.faults)} (rule I.B)."
+        raise Problem(f"{why} Weigh it again, override it, or record a forfeit.")

@@ -80,3 +80,11 @@ def test_an_official_lets_a_short_roster_play_and_takes_that_back(ref, bears):
         ref("DELETE", f"{at}override/"),
     ]
     assert [reply["eligibility"]["may_play"] for reply in replies] == [False, True, False]
+
+
+def test_a_team_that_failed_has_no_score_typed_until_it_is_weighed_again(ref, match, bears):
+    roster, result = f"teams/{bears.pk}/roster/", f"matches/{match.pk}/result/"
+    ref("PUT", roster, {"seen": 0, "players": [*ELEVEN, {"number": "99", "weight": 4.1}]})
+    assert "#99 weighs 4.1 g" in ref.refused("PUT", result, {"home_score": 14, "away_score": 7})
+    ref("PUT", roster, {"seen": 1, "players": [*ELEVEN, {"number": "99", "weight": 4.0}]})
+    assert ref("PUT", result, {"home_score": 14, "away_score": 7})["status"] == "final"

@@ -10,6 +10,7 @@ from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, finished, log
 from tests.games.scoring import log_events, undo_to
 from tournaments.errors import Problem
 from tournaments.models import Match, Team
+from tournaments.services.tournaments import update_tournament
 
 
 def bring(tournament, data, encoding="utf-8", **options):
@@ -103,3 +104,19 @@ def test_a_log_never_pads_a_pool(field_of, score, why):
     with pytest.raises(Problem, match=why):
         bring(cup.tournament, log(finished(*score), home="A", away="B"))
     assert cup.records()["A"] == (1, 0, 0)
+
+
+@pytest.mark.parametrize(("played", "logged"), [("cpc", "ttf"), ("ttf", "cpc")])
+def test_a_log_of_another_game_is_refused(tournament, match, played, logged):
+    update_tournament(tournament=tournament, game=played)
+    with pytest.raises(Problem, match=r"This is a log of .*, but Test Cup plays"):
+        bring(tournament, log([TOSS], rules={"preset": logged}), create=True)
+    assert not Match.objects.get().begun
+
+
+def test_a_team_that_failed_the_weigh_in_has_no_log_but_a_forfeit(tournament, match, bears):
+    Team.objects.filter(pk=bears.pk).update(equipment="failed")
+    with pytest.raises(Problem, match="Bears is not eligible: failed the equipment check"):
+        bring(tournament, log(finished(7, 3)))
+    bring(tournament, log([event("forfeit", side="home")]))
+    assert Match.objects.get().winner == "away"

@@ -284,3 +284,16 @@ def test_a_pool_keeps_the_name_that_it_first_had(field_of):
     bring(cup.tournament, "A,B,7,0,Group East\n")
     bring(cup.tournament, "A,B,7,0,GROUP EAST\nA,C,7,0,group east\n")
     assert cup.ranks() == {"Group East": "1A 2B 2C"}
+
+
+@pytest.mark.parametrize("character", ["\uffff", "\ufffe", "\x01", "\x0b"])
+def test_a_workbook_opens_whatever_a_stored_name_holds(client, bears, character):
+    bears.players.create(number="7", name=f"{character}=Al{character}")
+    file = client.get(f"/t/cup/roster.xlsx?team={bears.pk}").content
+    name = openpyxl.load_workbook(io.BytesIO(file)).active["B2"]
+    assert (name.value, name.data_type) == ("=Al", "s")
+
+
+def test_a_name_is_stored_without_what_is_not_text(tournament):
+    imports.import_teams(tournament=tournament, file="team,coach\nÁguilas\uffff,José".encode())
+    assert Team.objects.get().name == "Águilas"

@@ -7,6 +7,8 @@ from django import forms
 
 from tournaments.errors import Problem
 
+NOT_TEXT = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff\ufffe\uffff]")
+
 
 @contextmanager
 def problems_on(form: forms.BaseForm) -> Iterator[None]:
@@ -18,10 +20,10 @@ def problems_on(form: forms.BaseForm) -> Iterator[None]:
 
 
 class LineField(forms.CharField):
-    """One line of text, without the control characters that pasting can bring."""
+    """One line of text, without the control characters and non-characters that pasting can bring."""
 
     def to_python(self, value: Any) -> str:
-        return " ".join(re.sub(r"[\x00-\x1f\x7f]", " ", super().to_python(value) or "").split())
+        return " ".join(NOT_TEXT.sub(" ", super().to_python(value) or "").split())
 
     def widget_attrs(self, widget: forms.Widget) -> dict[str, Any]:
         return {}  # `maxlength` would cut a pasted name short without a word

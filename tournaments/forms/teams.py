@@ -35,6 +35,10 @@ class CheckForm(forms.Form):
     )
 
 
+class ScaleCheckForm(CheckForm):
+    seen = forms.CharField(required=False, widget=forms.HiddenInput)
+
+
 class RosterCheckForm(CheckForm):
     seen = CountField(0, 10**9, widget=forms.HiddenInput)
 
@@ -79,10 +83,10 @@ class Roster:
             if row.is_bound and "number" not in row.errors:
                 rows_with[row.cleaned_data["number"]].append(n)
         for number, rows in rows_with.items():
-            for n in rows if len(rows) > 1 else ():
-                self.rows[n - 1].add_error(
-                    "number", f"Rows {' and '.join(map(str, rows))} are both #{number}."
-                )
+            if len(rows) > 1:
+                why = f"Rows {' and '.join(map(str, rows))} are both #{number}."
+                for n in rows:
+                    self.rows[n - 1].add_error("number", why)
         if any(row.errors for row in self.rows):
             return None
         return [Player(**row.cleaned_data) for row in self.rows if row.is_bound]

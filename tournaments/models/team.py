@@ -68,7 +68,7 @@ class Team(models.Model):
     spare_bases = models.PositiveSmallIntegerField(default=0)
     equipment = models.CharField(max_length=9, choices=Equipment, default=Equipment.UNCHECKED)
     roster_revision = models.PositiveIntegerField(default=0)
-    overridden_faults = models.JSONField(default=list)
+    overridden_faults = models.JSONField(default=list)  # each is an eligibility.Fault, as a dict
     override_reason = models.CharField(max_length=200, blank=True)
     overridden_by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
 
@@ -84,6 +84,11 @@ class Team(models.Model):
     @property
     def short(self) -> str:
         return self.short_name or shortened(self.name)
+
+    @property
+    def last_check(self) -> str:
+        """The equipment check as it stands, for a form to say which one it was filled in over."""
+        return f"{self.equipment}:{self.spare_bases}"
 
     @property
     def ink(self) -> str:
@@ -109,11 +114,17 @@ class Player(models.Model):
 
 
 class Weighing(models.Model):
-    """Every time that a figure was on the scale."""
+    """Every weight that a figure has been given. It outlasts the player's place on the roster."""
+
+    class Source(models.TextChoices):
+        SHEET = "sheet"  # an imported file
+        ROSTER = "roster"  # an official's entry in the roster, on its page or by the API
+        SCALE = "scale"
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="weighings")
     number = models.CharField(max_length=3)
     weight = models.DecimalField(max_digits=5, decimal_places=3)
+    source = models.CharField(max_length=6, choices=Source, default=Source.ROSTER)
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     at = models.DateTimeField(auto_now_add=True)
 

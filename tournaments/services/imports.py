@@ -9,7 +9,7 @@ from tournaments.changes import changing
 from tournaments.eligibility import grams
 from tournaments.errors import Problem
 from tournaments.forms.teams import PlayerForm
-from tournaments.models import Player, Team, Tournament, name_key
+from tournaments.models import Player, Team, Tournament, Weighing, name_key
 from tournaments.services import rosters, teams
 from tournaments.sheets import rows
 from tournaments.sheets.reading import BadRows, read_rows
@@ -42,7 +42,7 @@ def import_teams(
 
 
 def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | None = None) -> list[str]:
-    """Players are matched by number. An empty cell leaves what is already known."""
+    """Players are matched by number. An empty cell leaves what is known, and a weight taken here stands."""
     faults: rows.Faults = []
     sheet = read_rows(file, rows.ROSTER, ("number",), pasted=pasted)
     if len(named := {name_key(row.cells.get("team", "")) for row in sheet} - {""}) > 1:
@@ -55,17 +55,29 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | N
         raise BadRows(faults)
     with changing(team.tournament_id):
         team.refresh_from_db()
-        players, done = {player.number: player for player in team.players.all()}, []
+        players = {player.number: player for player in team.players.all()}
+        standing = rosters.weights_that_stand(team, Weighing.Source.SHEET)
+        done, kept = [], []
         for row in entries.values():
             was = _said(players[row["number"]]) if row["number"] in players else None
             player = players.setdefault(row["number"], Player())
             vars(player).update({column: value for column, value in row.items() if value})
+            if weight := standing.get(player.number):
+                player.weight = weight
+                if row["weight"] not in (None, weight):
+                    theirs = f"the sheet's {grams(row['weight'])} g"
+                    kept.append(f"Keep {player} at {grams(weight)} g, as weighed here, and not {theirs}")
             if _said(player) != was:
-                over = ", which is over the limit" * ((player.weight or 0) > team.tournament.weight_limit)
-                done.append(f"{f'Change {was} →' if was else 'Add'} {_said(player)}{over}")
+                done.append(_changed(was, player, team.tournament))
         if done:
-            rosters.save_roster(team=team, players=list(players.values()), seen=team.roster_revision, by=by)
-    return done
+            rosters.save_roster(
+                team=team,
+                players=list(players.values()),
+                seen=team.roster_revision,
+                source=Weighing.Source.SHEET,
+                by=by,
+            )
+    return kept + done
 
 
 def _enter(
@@ -87,6 +99,13 @@ def _enter(
         return []
     teams.update_team(team=entered, name=entered.name, coach=coach, seed=seed, pool=pool, by=by)
     return [f"Update {said}"]
+
+
+def _changed(was: str | None, player: Player, tournament: Tournament) -> str:
+    line = f"Change {was} → {_said(player)}" if was else f"Add {_said(player)}"
+    if player.weight and player.weight > tournament.weight_limit:
+        return f"{line}, which is over the limit"
+    return line
 
 
 def _said(player: Player) -> str:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from django.contrib.auth.models import User
-from django.db.models import Q
+from django.db.models import Q, prefetch_related_objects
 
 from tournaments import scores, selectors
 from tournaments.changes import changing
@@ -66,6 +66,7 @@ def import_results(
                 found.append(_result(number, row, pair[0], pair[1], days.get(number)))
             except Problem as problem:
                 faults.append((number, str(problem)))
+        prefetch_related_objects(list(entered.values()), "players")  # each result asks who may play
         if all(result.day for result in found):
             found.sort(key=lambda result: result.day or date.min)  # a pair's games fall due in that order
         new = _not_yet_recorded(tournament, found, done)
@@ -165,12 +166,11 @@ def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faul
                 left.append(result)
                 continue
             games.remove(match := min(games, key=lambda match: match.home_id != result.home.pk))
-            try:
-                results.put_typed(
-                    match, result.score if match.home_id == result.home.pk else scores.turned(result.score)
-                )
-            except Problem as problem:
-                faults.append((result.row, str(problem)))
+            if match.home_id == result.home.pk:
+                match.home, match.away, score = result.home, result.away, result.score
+            else:
+                match.home, match.away, score = result.away, result.home, scores.turned(result.score)
+            _put(match, score, result.row, faults)
             match.played_on = result.day
             match.save(update_fields=[*results.TYPED_FIELDS, "played_on"])
             filled.append(match)
@@ -195,9 +195,18 @@ def _add_games(tournament: Tournament, extra: list[Result], faults: rows.Faults)
                 (row, f"Their {other.named} is under way, or was forfeited. Type this score there.")
             )
         elif takes_any or not counts:
-            games.append(Match(home=home, away=away, pool=pool, played_on=day, counts=counts))
-            results.put_typed(games[-1], score)
+            games.append(
+                Match(tournament=tournament, home=home, away=away, pool=pool, played_on=day, counts=counts)
+            )
+            _put(games[-1], score, row, faults)
         else:
             faults.append((row, f"{home} and {away} have no game due. To correct a score, open that game."))
     if games and not faults:
         matches.add_matches(tournament, games)
+
+
+def _put(match: Match, score: scores.Score, row: int, faults: rows.Faults) -> None:
+    try:
+        results.put_typed(match, score)
+    except Problem as problem:
+        faults.append((row, str(problem)))

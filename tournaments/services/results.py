@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from tournaments import changes, scores
 from tournaments.changes import Change, changing
+from tournaments.eligibility import check_may_play
 from tournaments.errors import Problem
 from tournaments.models import Match, Stage, Team
 from tournaments.scores import Score
@@ -58,8 +59,19 @@ def type_score(*, match: Match, score: Score | None, by: User | None = None) -> 
 def put_typed(match: Match, score: Score | None) -> None:
     if score and match.championship and not (score.winner or score.ending):
         raise Problem(f"{match} is played until someone scores, so it cannot end in a tie (rule II.A.2).")
+    if score and not match.begun:  # a correction is of a game that has been played already
+        _check_weigh_in(match, score)
     _supersede(match, score or scores.UNPLAYED)
     match.typed = score and msgspec.to_builtins(score)
+
+
+def _check_weigh_in(match: Match, score: Score) -> None:
+    """A team that may not play can still be part of a forfeit, or lose a game that is awarded."""
+    if score.ending == "forfeit":
+        return
+    for side, team in zip(("home", "away"), match.teams, strict=True):
+        if not score.ending or score.winner == side:
+            check_may_play(team, match)
 
 
 def _supersede(match: Match, score: Score) -> None:

@@ -3,22 +3,32 @@
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from typing import Any
 
 from django.contrib.auth.models import User
 from django.db.models import F
 
 from tournaments.changes import changing
-from tournaments.eligibility import eligibility
+from tournaments.eligibility import faults_of, grams
 from tournaments.errors import Problem
 from tournaments.models import OPEN, Player, Team, Weighing
 from tournaments.selectors import matches_of
 
 MOST_ROSTER_ROWS = 100
+STANDS_OVER = {
+    Weighing.Source.SHEET: (Weighing.Source.ROSTER, Weighing.Source.SCALE),
+    Weighing.Source.ROSTER: (Weighing.Source.SCALE,),
+}
 
 
 def save_roster(
-    *, team: Team, players: Sequence[Player], seen: int, by: User | None = None, **checks: Any
+    *,
+    team: Team,
+    players: Sequence[Player],
+    seen: int,
+    spare_bases: int | None = None,
+    equipment: str | None = None,
+    source: Weighing.Source = Weighing.Source.ROSTER,
+    by: User | None = None,
 ) -> None:
     """Replaces the roster. `seen` is the revision of it that was edited."""
     _check_size(len(players))
@@ -26,15 +36,12 @@ def save_roster(
         raise Problem(f"{team} has more than one {', '.join(twice)}.")
     with changing(team.tournament_id) as change:
         if not Team.objects.filter(pk=team.pk, roster_revision=seen).update(
-            roster_revision=seen + 1, **checks
+            roster_revision=seen + 1,
+            spare_bases=F("spare_bases") if spare_bases is None else spare_bases,
+            equipment=equipment or F("equipment"),
         ):
             raise Problem("Someone else saved this roster since you read it, so yours was not saved.")
-        weighed = set(team.players.values_list("number", "weight"))
-        Weighing.objects.bulk_create(
-            Weighing(team=team, number=p.number, weight=p.weight, by=by)
-            for p in players
-            if p.weight and (p.number, p.weight) not in weighed
-        )
+        _record_weights(team, players, source, by)
         team.players.all().delete()
         for player in players:
             player.pk, player.team = None, team
@@ -42,19 +49,38 @@ def save_roster(
         change.note(by, f"Saved the roster of {team}: {len(players)} players.")
 
 
-def weigh(*, team: Team, number: str, weight: Decimal, by: User | None = None) -> bool:
-    """The latest weight stands, and the earlier ones are kept. Gives whether the number is new."""
+def weights_that_stand(team: Team, against: Weighing.Source) -> dict[str, Decimal]:
+    """By number. Only the scale changes the scale's weight, and a sheet changes only a sheet's."""
+    latest = {weighing.number: weighing for weighing in team.weighings.order_by("pk")}
+    return {number: last.weight for number, last in latest.items() if last.source in STANDS_OVER[against]}
+
+
+def weigh(*, team: Team, number: str, weight: Decimal, by: User | None = None) -> None:
+    """The latest weight stands, and the earlier ones are kept. The same one again is no new weighing."""
     with changing(team.tournament_id):
         _, new = team.players.update_or_create(number=number, defaults={"weight": weight})
+        last = team.weighings.filter(number=number).order_by("pk").last()
         if new:
             _check_size(team.players.count())
-        Weighing.objects.create(team=team, number=number, weight=weight, by=by)
+        elif last and (last.weight, last.source) == (weight, Weighing.Source.SCALE):
+            return
+        Weighing.objects.create(team=team, number=number, weight=weight, source=Weighing.Source.SCALE, by=by)
         Team.objects.filter(pk=team.pk).update(roster_revision=F("roster_revision") + 1)
-    return new
 
 
-def check_equipment(*, team: Team, spare_bases: int, equipment: str, by: User | None = None) -> None:
+def check_equipment(
+    *, team: Team, spare_bases: int, equipment: str, seen: str, by: User | None = None
+) -> None:
+    """`seen` is the team's `last_check`, as the official was shown it."""
     with changing(team.tournament_id) as change:
+        team.refresh_from_db()
+        if (team.spare_bases, team.equipment) == (spare_bases, equipment):
+            return
+        if seen != team.last_check:
+            raise Problem(
+                f"Someone else has saved a check meanwhile: {team.equipment}, with {team.spare_bases} spare"
+                " bases. Yours was not saved. Save it again to replace theirs."
+            )
         Team.objects.filter(pk=team.pk).update(
             spare_bases=spare_bases, equipment=equipment, roster_revision=F("roster_revision") + 1
         )
@@ -66,17 +92,37 @@ def override_eligibility(*, team: Team, reason: str, by: User) -> None:
         team.refresh_from_db()
         agreed = matches_of(team).filter(status__in=OPEN).exclude(weight_limit=None)
         limit = min([team.tournament.weight_limit, *(match.limit for match in agreed)])
-        faults = eligibility(team, list(team.players.all()), limit).faults
+        faults = faults_of(team, list(team.players.all()), limit)
         Team.objects.filter(pk=team.pk).update(
-            overridden_faults=faults, override_reason=reason, overridden_by=by
+            overridden_faults=[fault._asdict() for fault in faults], override_reason=reason, overridden_by=by
         )
-        change.note(by, f"Let {team} play although {'; '.join(faults)}. {reason}")
+        although = "; ".join(fault.said(limit) for fault in faults)
+        change.note(by, f"Let {team} play although {although}. {reason}")
 
 
 def withdraw_override(*, team: Team, by: User | None = None) -> None:
     with changing(team.tournament_id) as change:
         Team.objects.filter(pk=team.pk).update(overridden_faults=[], override_reason="", overridden_by=None)
         change.note(by, f"Withdrew the override of {team}.")
+
+
+def _record_weights(team: Team, players: Sequence[Player], source: Weighing.Source, by: User | None) -> None:
+    """Each player takes the weight that stands, if there is one, and any other that is new is a weighing."""
+    standing, known = weights_that_stand(team, source), dict(team.players.values_list("number", "weight"))
+    weighings = []
+    for player in players:
+        if weight := standing.get(player.number):
+            if player.weight not in (None, weight):
+                raise Problem(
+                    f"Nothing was saved: {player} weighed {grams(weight)} g at the scale,"
+                    " and only a new weighing there can change that."
+                )
+            player.weight = weight
+        elif player.weight and player.weight != known.get(player.number):
+            weighings.append(
+                Weighing(team=team, number=player.number, weight=player.weight, source=source, by=by)
+            )
+    Weighing.objects.bulk_create(weighings)
 
 
 def _check_size(players: int) -> None:

@@ -2,6 +2,7 @@
 
 import csv
 import io
+import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 from typing import NamedTuple
@@ -9,6 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 Cell = str | int | Decimal | None
+NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
 class Sheet(NamedTuple):
@@ -43,7 +45,10 @@ def _xlsx(sheet: Sheet) -> bytes:
     page.freeze_panes = "A2"
 
     def literal(value: Cell) -> object:
-        if not (isinstance(value, str) and value.startswith(("=", "#"))):
+        if not isinstance(value, str):
+            return value
+        value = NOT_IN_XML.sub("", value)
+        if not value.startswith(("=", "#")):
             return value
         cell = WriteOnlyCell(page, value)
         cell.data_type = "s"  # and not a formula or an error code

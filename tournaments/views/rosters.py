@@ -1,5 +1,8 @@
 """Rosters, and the screen at the scale."""
 
+from collections import defaultdict
+from decimal import Decimal
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -9,8 +12,8 @@ from django.views.decorators.http import require_POST
 from tournaments.access import SignedIn, find_team
 from tournaments.eligibility import FEWEST_PLAYERS, eligibility
 from tournaments.forms.fields import ReasonForm, problems_on
-from tournaments.forms.teams import CheckForm, Roster, RosterCheckForm, WeighingForm
-from tournaments.models import Role
+from tournaments.forms.teams import Roster, RosterCheckForm, ScaleCheckForm, WeighingForm
+from tournaments.models import Role, Team
 from tournaments.pages import is_htmx, page
 from tournaments.services import rosters
 
@@ -49,32 +52,59 @@ def roster(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
 @login_required
 def scale(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
-    weighing = WeighingForm(request.POST if "weight" in request.POST else None)
-    checks = CheckForm(request.POST if "equipment" in request.POST else None, initial=vars(team))
+    if "weight" in request.POST:
+        return _weigh(request, team, role)
+    checks = ScaleCheckForm(request.POST or None, initial=vars(team) | {"seen": team.last_check})
     if checks.is_valid():
-        rosters.check_equipment(team=team, by=request.user, **checks.cleaned_data)
+        with problems_on(checks):
+            rosters.check_equipment(team=team, by=request.user, **checks.cleaned_data)
+            messages.success(request, "Equipment check saved.")
+            return redirect(request.path)
+        checks.data = request.POST.dict() | {"seen": team.last_check}  # the refusal shows the newer check
+    return _at_the_scale(request, "desk/scale.html", team, role, checks)
+
+
+def _weigh(request: SignedIn, team: Team, role: Role) -> HttpResponse:
+    form = WeighingForm(request.POST)
+    if form.is_valid():
+        with problems_on(form):
+            rosters.weigh(team=team, by=request.user, **form.cleaned_data)
+    why = " ".join(str(error) for errors in form.errors.values() for error in errors)
+    if not is_htmx(request):
+        if why:
+            messages.error(request, f"That weight was not saved. {why}")
         return redirect(request.path)
-    new = False
-    if weighing.is_valid():
-        with problems_on(weighing):
-            new = rosters.weigh(team=team, by=request.user, **weighing.cleaned_data)
-    players, earlier = list(team.players.all()), dict[str, list[object]]()
-    for number, weight in team.weighings.order_by("pk").values_list("number", "weight"):
-        earlier.setdefault(number, []).append(weight)
+    if why:
+        return HttpResponse(why, status=422, content_type="text/plain; charset=utf-8")
+    team.refresh_from_db()
+    return _at_the_scale(request, "desk/weighed.html", team, role, form)
+
+
+def _at_the_scale(
+    request: SignedIn, template: str, team: Team, role: Role, form: ScaleCheckForm | WeighingForm
+) -> HttpResponse:
+    players = list(team.players.all())
     return page(
         request,
-        "desk/weighed.html" if is_htmx(request) else "desk/scale.html",
+        template,
         team.tournament,
         role,
         team=team,
         players=players,
-        weighings=earlier,
-        weighing=weighing,
-        new=new,
-        checks=checks,
+        weighings=_weights_so_far(team),
+        form=form,
         verdict=eligibility(team, players, team.tournament.limit),
         override=ReasonForm(),
     )
+
+
+def _weights_so_far(team: Team) -> dict[str, list[Decimal]]:
+    """By number, oldest first. One that only confirmed the last is not listed again."""
+    weights: dict[str, list[Decimal]] = defaultdict(list)
+    for number, weight in team.weighings.order_by("pk").values_list("number", "weight"):
+        if weights[number][-1:] != [weight]:
+            weights[number].append(weight)
+    return weights
 
 
 @login_required
