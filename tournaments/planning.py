@@ -3,7 +3,9 @@
 from math import ceil
 from typing import NamedTuple
 
+from tournaments import selectors
 from tournaments.draws.boards import Due, sessions
+from tournaments.draws.resting import Players, rested_order
 from tournaments.models import OPEN, Match, Stage, Tournament
 
 
@@ -36,6 +38,8 @@ def plan(tournament: Tournament) -> list[StagePlan]:
     for stage in (None, *tournament.stages.all()):
         own = [match for match in matches if match.stage_id == (stage and stage.pk)]
         due = _due(own)
+        if tournament.boards == 1 and not (stage and stage.is_knockout):
+            due = _with_rests(due, own, selectors.just_played(tournament))
         games, sittings = _unpaired(stage, own, tournament.boards) if stage else (0, 0)
         name = stage.name if stage else "Single games"
         plans.append(StagePlan(name, len(due) + games, sessions(due, tournament.boards) + [[]] * sittings))
@@ -54,6 +58,14 @@ def _due(matches: list[Slate]) -> list[Due]:
             game = Due(match.pk, (match.home_id or sources[0], match.away_id or sources[1]), after)
             due.insert(0 if match.status == Match.Status.LIVE or match.board else len(due), game)
     return due
+
+
+def _with_rests(due: list[Due], matches: list[Slate], just_played: Players) -> list[Due]:
+    started = {match.pk for match in matches if match.status == Match.Status.LIVE or match.board}
+    playing = [game for game in due if game.game in started]
+    waiting = [game for game in due if game.game not in started]
+    order = rested_order([game.players for game in waiting], playing[-1].players if playing else just_played)
+    return playing + [waiting[n] for n in order]
 
 
 def _unpaired(stage: Stage, matches: list[Slate], boards: int) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 WITHDRAWAL, EXPULSION, BYE = "withdrawal", "expulsion", "bye"
 AWARDED = (WITHDRAWAL, EXPULSION)
+DEPARTED = {WITHDRAWAL: "Withdrawn", EXPULSION: "Expelled"}
 FINALS = {
     "": "Final",
     "forfeit": "Final, forfeit",

@@ -5,13 +5,21 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.core.paginator import Page, Paginator
-from django.db.models import Q, QuerySet
+from django.db.models import Case, F, IntegerField, Q, QuerySet, When
+from django.db.models.functions import Coalesce
 
 from tournaments.eligibility import Eligibility, eligibility
-from tournaments.models import Match, Player, Team, Tournament
+from tournaments.models import BEGUN, Match, Player, Team, Tournament
+from tournaments.scores import BYE, DEPARTED
 from tournaments.sql import rows
 
 GAMES_A_PAGE = 240
+# A playoff is numbered when it is drawn, before the Swiss rounds or challenges that lead to it. Games of no
+# stage go with the first, but for a Championship.
+_STAGE = Coalesce(
+    "stage__order", Case(When(championship=True, then=None), default=1), output_field=IntegerField()
+)
+ORDER_OF_PLAY = (_STAGE.asc(nulls_last=True), F("number").asc())
 
 
 class Entrant(NamedTuple):
@@ -27,6 +35,11 @@ class Entrant(NamedTuple):
     left: str = ""
     left_when: int = 0
     left_in: int = 0
+
+    @property
+    def status(self) -> str:
+        """How it left, as a table says it."""
+        return DEPARTED.get(self.left, "")
 
 
 class Fixture(NamedTuple):
@@ -57,7 +70,28 @@ def departures(match: Match, teams: Entrants) -> list[tuple[str, str]]:
 
 def listed(tournament: Tournament) -> QuerySet[Match]:
     """Its games, without the byes."""
-    return tournament.matches.exclude(number=None).exclude(status=Match.Status.VOID).order_by("number")
+    return tournament.matches.exclude(number=None).exclude(status=Match.Status.VOID).order_by(*ORDER_OF_PLAY)
+
+
+def byes(tournament: Tournament, teams: Entrants) -> list[Fixture]:
+    """Of its Swiss rounds. The team is at home."""
+    found = tournament.matches.filter(status=Match.Status.FINAL, number=None, ending=BYE)
+    return fixtures(found.order_by("pk"), teams)
+
+
+def with_byes(games: list[Fixture], byes: list[Fixture]) -> list[Fixture]:
+    """Each bye follows the last game of its round."""
+    last_of = {(game.match.stage_id, game.match.round): game.match.pk for game in games}
+    after = defaultdict(list)
+    for bye in byes:
+        after[last_of.get((bye.match.stage_id, bye.match.round))].append(bye)
+    return [line for game in games for line in (game, *after[game.match.pk])]
+
+
+def just_played(tournament: Tournament) -> tuple[int, ...]:
+    """The teams of the game that ended last."""
+    ended = tournament.matches.filter(BEGUN, status=Match.Status.FINAL).exclude(touched_at=None)
+    return ended.order_by("touched_at").values_list("home", "away").last() or ()
 
 
 def page_of_games(tournament: Tournament, number: str | None) -> Page[Match]:

@@ -1,7 +1,7 @@
 """The tables of a tournament: one for each pool or stage, and one for games that belong to none."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -44,15 +44,20 @@ def tables(tournament: Tournament, teams: Entrants) -> list[Table]:
     scheme, stages = tournament.scheme, list(tournament.stages.all())
     games: dict[int | None, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
     unsigned: dict[tuple[int | None, str], set[int]] = defaultdict(set)
-    for stage_id, pool, provisional, home, away, *score in rows(
-        f"SELECT stage_id, pool, provisional, home_id, away_id, {', '.join(SCORE_COLUMNS)}"
-        " FROM tournaments_match WHERE tournament_id = %s AND status = 'final' AND counts ORDER BY number",
+    championships = []
+    for stage_id, pool, counts, provisional, home, away, *score in rows(
+        f"SELECT stage_id, pool, counts, provisional, home_id, away_id, {', '.join(SCORE_COLUMNS)}"
+        " FROM tournaments_match WHERE tournament_id = %s AND status = 'final' AND (counts OR championship)"
+        " ORDER BY number",
         tournament.pk,
     ):
-        if game := played(teams, home, away, score):
+        game = played(teams, home, away, score)
+        if game and counts:
             games[stage_id][pool].append(game)
-        if provisional:
-            unsigned[stage_id, pool] |= {home, away}
+            if provisional:
+                unsigned[stage_id, pool] |= {home, away}
+        elif game and not provisional:
+            championships.append(game)
     seated: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
     for stage_id, pool, team in _seats(tournament) if stages else ():
         if team in teams:
@@ -60,8 +65,9 @@ def tables(tournament: Tournament, teams: Entrants) -> list[Table]:
 
     found = []
     for stage in stages:
+        deciders = championships if stage == title_stage(stages) else []
         for pool, members in sorted(seated[stage.pk].items(), key=lambda item: (len(item[0]), item[0])):
-            levels = levels_in(stage, scheme, teams, members, games[stage.pk][pool])
+            levels = levels_in(stage, scheme, teams, members, games[stage.pk][pool], deciders)
             title = pool_title(pool) or stage.name
             if pool and sum(other.format == stage.format for other in stages) > 1:
                 title = f"{stage}: {title}"
@@ -83,7 +89,12 @@ def played(teams: Entrants, home: int | None, away: int | None, score: Iterable[
 
 
 def levels_in(
-    stage: Stage, scheme: Scheme, teams: Entrants, members: list[int], games: list[Played]
+    stage: Stage,
+    scheme: Scheme,
+    teams: Entrants,
+    members: list[int],
+    games: list[Played],
+    championships: Sequence[Played] = (),
 ) -> list[Level]:
     """One pool's order, or one stage's if it has no pools."""
     names = dict.fromkeys(teams[team].name for team in members) | dict.fromkeys(_names_in(games))
@@ -95,7 +106,7 @@ def levels_in(
             counted_games=stage.counted_games or scheme.counted_games,
             counted_meetings=stage.most_meetings or scheme.counted_meetings,
         )
-    return table(names, games, scheme, decisions_of(stage, teams))
+    return table(names, games, scheme, decisions_of(stage, teams), championships)
 
 
 def decisions_of(stage: Stage, teams: Entrants) -> list[list[str]]:
@@ -122,12 +133,17 @@ def title_stage(stages: list[Stage]) -> Stage | None:
 
 
 def champion(stages: list[Stage], found: list[Table]) -> Entrant | None:
+    top = at_the_top(stages, found)
+    return top[0] if len(top) == 1 else None
+
+
+def at_the_top(stages: list[Stage], found: list[Table]) -> list[Entrant]:
+    """Who is first once the stage for the title is over: the champion, or the teams that are level."""
     last = title_stage(stages)
     deciding = [table.rows for table in found if table.stage == last]
     if last is None or len(deciding) != 1 or not (last.is_knockout or is_over(last)):
-        return None
-    top = [row.team for row in deciding[0] if row.rank == 1]
-    return top[0] if len(top) == 1 else None
+        return []
+    return [row.team for row in deciding[0] if row.rank == 1]
 
 
 def _places(

@@ -102,7 +102,7 @@ class MatchesView(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
         """By number, without the byes."""
         tournament, _ = find_tournament(request.user, slug)
-        asked, found = self.asked(MatchFilter), with_teams(selectors.listed(tournament))
+        asked, found = self.asked(MatchFilter), with_teams(selectors.listed(tournament).order_by("number"))
         if team := asked.pop("team", None):
             found = found.filter(Q(home=team) | Q(away=team))
         page = self.page(found.filter(**asked), lambda some: MatchSerializer(some, many=True).data)

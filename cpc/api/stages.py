@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from cpc.api.answers import Answer, ModelAnswer, TeamNameSerializer, one_of
 from cpc.api.bodies import Body, Borrowed, valid
 from cpc.api.endpoints import Endpoint, Filter
-from tournaments import changes, desk, selectors, standings
+from tournaments import changes, decisions, selectors, standings
 from tournaments.access import find_tournament
 from tournaments.forms.stages import StageForm
 from tournaments.models import Role, Stage
@@ -32,7 +32,11 @@ class SeatSerializer(Answer):
     seed = serializers.IntegerField()
     pool = serializers.CharField()
     team = TeamNameSerializer(allow_null=True)
-    earned_by = serializers.CharField(source="place", allow_null=True, help_text="Such as “1st in pool A”.")
+    earned_by = serializers.CharField(
+        source="earned_for",
+        allow_null=True,
+        help_text="Such as “1st in pool A”, or until records place it, “1st in a pool”.",
+    )
     given = serializers.BooleanField(help_text="To its team by the director, whatever the places.")
     vacant = serializers.BooleanField(help_text="Nobody is left to earn it.")
 
@@ -41,7 +45,7 @@ class SeatedStageSerializer(StageSerializer):
     over = serializers.SerializerMethodField()
     seats = serializers.SerializerMethodField()
     ties = serializers.SerializerMethodField(
-        help_text="Ids of teams that are level, and hold up a later stage."
+        help_text="Ids of teams that are level, and hold up a later stage or the title."
     )
 
     class Meta(StageSerializer.Meta):
@@ -148,7 +152,11 @@ def find_stage(request: Request, slug: str, stage_id: int, need: Role) -> Stage:
 
 def ties_in(stage: Stage) -> list[list[int]]:
     teams = selectors.entrants(stage.tournament)
-    groups = (group for fed in Stage.objects.filter(source=stage) for group in desk.ties_before(fed, teams))
+    every_stage = list(stage.tournament.stages.all())
+    fed = [later for later in every_stage if later.source_id == stage.pk]
+    groups = [group for later in fed for group in decisions.ties_before(later, teams)]
+    if level := decisions.tie_for_the_title(stage, teams, every_stage):
+        groups.append(level)
     return [list(ids) for ids in sorted({tuple(team.pk for team in group) for group in groups})]
 
 

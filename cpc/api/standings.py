@@ -16,6 +16,7 @@ from tournaments import changes, selectors, standings
 from tournaments.access import find_tournament
 from tournaments.draws import knockout
 from tournaments.models import Stage
+from tournaments.scores import DEPARTED
 
 SECTIONS = {
     knockout.WINNERS: "winners",
@@ -38,6 +39,7 @@ class StandingSerializer(Answer):
     points = serializers.FloatField(help_text="By the tournament's ranking.")
     reason = serializers.CharField(help_text="The tie-breaker that placed it, in words.")
     provisional = serializers.BooleanField(help_text="One of its results is not confirmed yet.")
+    status = one_of("", *DEPARTED.values(), source="team.status", help_text="Empty unless the team has left.")
 
 
 class TableSerializer(Answer):

@@ -13,9 +13,9 @@ def test_pools_feed_a_playoff_that_crowns_a_champion(desk, anyone, field_of):
     event = field_of(4)
     pools = desk("POST", "stages/", {"format": "pools", "pool_count": 2}, 201)
     playoff = desk("POST", "stages/", {"format": "single", "source": pools["id"], "takes": 2}, 201)
-    assert [seat["earned_by"] for seat in playoff["seats"]] == ["1st in pool A", "1st in pool B"]
+    assert [seat["earned_by"] for seat in playoff["seats"]] == ["1st in a pool", "1st in a pool"]
     assert anyone.listed("stages/?format=single", "id") == [playoff["id"]]
-    assert anyone.listed("matches/?status=waiting", "home_awaits") == ["1st in pool A"]
+    assert anyone.listed("matches/?status=waiting", "home_awaits") == ["Seed 1 (1st in a pool)"]
     for stage in event.tournament.stages.all():
         event.play(stage)
     now = anyone.get(f"stages/{playoff['id']}/")
@@ -44,6 +44,16 @@ def test_a_director_breaks_a_tie_and_moves_the_seeds(desk, field_of):
     assert seated(desk("POST", f"{playoff}seats/", {"seed": 2, "team": c})) == ["A", "C"]
     assert seated(desk("POST", f"{playoff}seats/", {"seed": 2, "team": None})) == ["A", "B"]
     assert seated(desk("POST", f"{playoff}seats/", {"team": c})) == ["A", "B", "C"]
+
+
+def test_a_director_decides_a_title_that_ends_level(desk, field_of):
+    event = field_of(2)
+    pools = f"stages/{event.stage('pools').pk}/"
+    a, b = event.team["A"].pk, event.team["B"].pk
+    event.score("A 7-7 B")
+    assert desk.get(pools)["ties"] == [[a, b]]
+    assert desk("POST", f"{pools}ties/", {"order": [b, a]})["ties"] == []
+    assert desk.get("standings/")["champion"]["name"] == "B"
 
 
 def test_a_stage_that_cannot_be_played_is_refused(desk, field_of):

@@ -79,13 +79,13 @@ def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):
     seat.goto("/t/test-cup/bracket/")
     seat.evaluate("window.neverReloaded = true")
     bracket = seat.locator(".bracket")
-    expect(bracket).to_contain_text("1st in pool A")
+    expect(bracket).to_contain_text("1st in a pool")
 
     # The pools are Ants, Foxes, Gulls, Larks, Moles; Bats, Elks, Hares, Kites; Cats, Dogs, Imps, Jays.
     play_a_sitting(desk)
     depart(desk, "Foxes", "Withdraw")
     confirm(desk, "awarded to Larks")
-    while "1st in pool A" in site.get("/t/test-cup/bracket/").text:
+    while "1st in a pool" in site.get("/t/test-cup/bracket/").text:
         play_a_sitting(desk)
     expect(bracket.locator("title").first).to_have_text("Game 23: Elks v Dogs")
 

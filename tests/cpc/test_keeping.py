@@ -183,7 +183,8 @@ def test_what_a_release_stored_opens_whole_in_this_one(release, laptop, site, tm
         assert row_counts(again).items() >= before.items()
         for export in release.glob("*.standings.csv"):
             exported = opened.ok("export", "standings", "--tournament", export.name.split(".")[0])
-            assert exported.splitlines() == export.read_text().splitlines()
+            as_released = [line.rpartition(",")[0] for line in exported.splitlines()]  # without `status`
+            assert as_released == export.read_text().splitlines()
     for log in release.glob("*.log.json"):
         last = json.loads(laptop.ok("replay", "--json", log))["states"][-1]
         assert (

@@ -31,7 +31,7 @@ def test_an_expulsion_redraws_a_stage_that_has_not_begun_and_spares_one_that_has
     pools, playoff = cup.stage("pools", pool_count=2), cup.stage("single", takes=4)
     cup.play(pools)
     conduct.expel(team=cup.team["A"], reason="x")
-    assert cup.slots(playoff)[:2] == ["D v C", "B v E"]
+    assert cup.slots(playoff)[:2] == ["B v E", "D v C"]
     conduct.readmit(team=cup.team["A"])
     cup.score("B 7-0 D")
     conduct.expel(team=cup.team["A"], reason="x")

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tournaments import brackets, desk, planning, scores, standings
+from tournaments import brackets, decisions, planning, scores, standings
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Seat, Stage
@@ -62,7 +62,7 @@ def move_on(cup, dice):
         results.send_through(match=match, team=dice.choice(match.teams))
         return True
     for stage in cup.tournament.stages.all():
-        for group in desk.ties_before(stage, cup.entrants()):
+        for group in decisions.ties_before(stage, cup.entrants()):
             results.break_tie(stage=stage.source, order=[cup.team[team.name] for team in group])
             return True
         if stage.rounds and not stages.why_not_pair(stage):

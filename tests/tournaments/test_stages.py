@@ -15,7 +15,10 @@ def cup(field_of):
 
 
 def test_places_feed_the_next_stage_and_pool_mates_meeting_again_change_no_table(cup):
-    assert cup.slots(cup.playoff)[:2] == ["1st in pool A v 2nd in pool B", "1st in pool B v 2nd in pool A"]
+    assert cup.slots(cup.playoff)[:2] == [
+        "Seed 1 (1st in a pool) v Seed 4 (2nd in a pool)",
+        "Seed 2 (1st in a pool) v Seed 3 (2nd in a pool)",
+    ]
     cup.play(cup.pools)
     pools = cup.tables()
     assert cup.slots(cup.playoff)[:2] == ["A v C", "B v D"]
@@ -37,10 +40,13 @@ def test_nobody_advances_past_a_tie_until_the_director_decides(cup):
     for score in ("A 7-0 D", "A 7-0 E", "D 3-3 E"):
         cup.score(score)
     cup.play(cup.pools)
-    assert (cup.ranks()["Pool A"], cup.slots(cup.playoff)[:2]) == ("1A 2D 2E", ["A v C", "B v 2nd in pool A"])
+    assert (cup.ranks()["Pool A"], cup.slots(cup.playoff)[:2]) == (
+        "1A 2D 2E",
+        ["B v Seed 4 (2nd in a pool)", "A v C"],
+    )
     assert cup.decisions() == ["D and E are level on everything, and Playoff waits."]
     results.break_tie(stage=cup.pools, order=[cup.team["E"], cup.team["D"]])
-    assert (cup.slots(cup.playoff)[1], cup.tables()[0].rows[1].reason) == (
+    assert (cup.slots(cup.playoff)[0], cup.tables()[0].rows[1].reason) == (
         "B v E",
         "ahead of D on the director's decision",
     )

@@ -20,9 +20,9 @@ def test_the_file_has_the_published_columns_and_opens_in_excel(client, match):
     log_events(match, finished(7, 10))
     assert client.get("/t/cup/standings.csv").content == (
         b"\xef\xbb\xbfpool,rank,team,coach,played,wins,losses,ties,"
-        b"points_for,points_against,difference,points,decided_by\r\n"
-        b",1,Jets,Coach Mach,1,1,0,0,10,7,3,2,points\r\n"
-        b",2,Bears,Coach Bruin,1,0,1,0,7,10,-3,0,points\r\n"
+        b"points_for,points_against,difference,points,decided_by,status\r\n"
+        b",1,Jets,Coach Mach,1,1,0,0,10,7,3,2,points,\r\n"
+        b",2,Bears,Coach Bruin,1,0,1,0,7,10,-3,0,points,\r\n"
     )
 
 

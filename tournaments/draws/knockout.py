@@ -51,6 +51,16 @@ def double_elimination(teams: int) -> list[Game]:
     return games + final + _round(GRAND_FINAL, 2, _losers_of(final) + _winners_of(final))
 
 
+def rounds_for(teams: int) -> int:
+    """Of the winners' bracket."""
+    return max(1, (teams - 1).bit_length())
+
+
+def finals(teams: int, *, double: bool) -> list[str]:
+    """The keys of the games that can decide the bracket."""
+    return [f"{GRAND_FINAL}1.0", REPLAY] if double else [f"{WINNERS}{rounds_for(teams)}.0"]
+
+
 def title(key: str, rounds: int, *, double: bool) -> str:
     """`rounds` is how many the winners' bracket has."""
     section, number = section_and_round(key)

@@ -9,7 +9,7 @@ from tournaments.models.stage import Stage
 from tournaments.models.team import POOL_LENGTH, Team
 from tournaments.models.tournament import Tournament
 from tournaments.ranking.records import counted_score
-from tournaments.scores import AWARDED, UNPLAYED, Score
+from tournaments.scores import AWARDED, BYE, UNPLAYED, Score
 
 
 class Match(models.Model):
@@ -40,6 +40,7 @@ class Match(models.Model):
     played_on = models.DateField(null=True)
     board = models.PositiveSmallIntegerField(null=True)  # while it is on one
     last_board = models.PositiveSmallIntegerField(null=True)  # from then until the next is called there
+    left_board = models.PositiveSmallIntegerField(null=True)  # where it ended, in case that is taken back
 
     # What people have said. A typed score stands over a logged one.
     logged = models.JSONField(null=True)
@@ -117,6 +118,11 @@ class Match(models.Model):
     def disputers(self) -> list[str]:
         """The sides that dispute its result."""
         return [side for side in ("home", "away") if self.disputed_by in (side, "both")]
+
+    @property
+    def is_bye(self) -> bool:
+        """In a Swiss round, where it counts as a win."""
+        return self.ending == BYE
 
     @property
     def seal(self) -> str:

@@ -1,6 +1,6 @@
 from django.db import models
 
-from tournaments.draws.qualifying import Place
+from tournaments.draws.qualifying import Place, ordinal
 from tournaments.models.team import POOL_LENGTH, Team
 from tournaments.models.tournament import NAME_LENGTH, Tournament
 
@@ -27,6 +27,7 @@ class Stage(models.Model):
     closed = models.BooleanField(default=False)
     third_place = models.BooleanField(default=False)
     no_ties = models.BooleanField(default=False)  # every game has the Championship's overtime
+    seeds_by_record = models.BooleanField(default=False)  # a bracket after pools, until seeds are swapped
     decisions = models.JSONField(default=list)  # orders of team ids that the director gave to break ties
 
     class Meta:
@@ -57,7 +58,20 @@ class Seat(models.Model):
         constraints = [models.UniqueConstraint(fields=["stage", "seed"], name="one_seat_a_seed")]
 
     def __str__(self) -> str:
-        return str(self.place or f"Seed {self.seed}")
+        if self.place and self.awaits_the_draw:
+            return f"Seed {self.seed} ({self.earned_for})"
+        return self.earned_for or f"Seed {self.seed}"
+
+    @property
+    def awaits_the_draw(self) -> bool:
+        """Only its rank is known: records will say which pool it goes to."""
+        return not (self.team_id or self.vacant) and self.stage.seeds_by_record
+
+    @property
+    def earned_for(self) -> str | None:
+        if self.place is None:
+            return None
+        return f"{ordinal(self.place.place)} in a pool" if self.awaits_the_draw else str(self.place)
 
     @property
     def place(self) -> Place | None:

@@ -25,10 +25,16 @@ Level = list[Row]  # rows that nothing can part
 
 
 def table(
-    teams: Iterable[str], games: Iterable[Played], scheme: Scheme, decisions: Decisions = ()
+    teams: Iterable[str],
+    games: Iterable[Played],
+    scheme: Scheme,
+    decisions: Decisions = (),
+    championships: Sequence[Played] = (),
 ) -> list[Level]:
+    """`championships` are no part of any record, but part teams that nothing else does."""
     everyone = records(teams, games, scheme)
-    rules = [*(TIEBREAKERS[name] for name in scheme.tiebreakers), _by_decision(decisions)]
+    rules = [TIEBREAKERS[name] for name in scheme.tiebreakers]
+    rules += [_by_championship(championships), _by_decision(decisions)]
     rows = [Row(record, record.points(scheme)) for record in everyone.values()]
     rows.sort(key=lambda row: (-row.points, row.record.team.casefold()))
     tied_on_points = (list(tied) for _, tied in groupby(rows, key=lambda row: row.points))
@@ -57,6 +63,19 @@ def ranked(levels: list[Level]) -> list[Level]:
     return levels
 
 
+def _by_championship(games: Sequence[Played]) -> TieBreaker:
+    latest = {frozenset((game.home, game.away)): game for game in games if game.winner}
+
+    def marks(group: list[Record], _: Everyone) -> list[Mark]:
+        level = {record.team for record in group}
+        between = [game for pair, game in latest.items() if pair <= level]
+        beaten = {game.away if game.winner == "home" else game.home for game in between}
+        return [Mark(0 if record.team in beaten else 1, "") for record in group]
+
+    # Else, of three that are level, one could take the title on a tie-breaker while the others play for it.
+    return TieBreaker("the Championship game", marks, restarts=False)
+
+
 def _by_decision(decisions: Decisions) -> TieBreaker:
     def marks(group: list[Record], _: Everyone) -> list[Mark] | None:
         for order in reversed(decisions):
@@ -71,11 +90,12 @@ def _split(group: list[Row], rules: list[TieBreaker], everyone: Everyone) -> lis
     """Each part that is still tied starts again from the first rule."""
     if len(group) == 1:
         return [group]
-    for rule in rules:
+    for position, rule in enumerate(rules):
         marks = rule.marks([row.record for row in group], everyone)
         if marks and len({mark.value for mark in marks}) > 1:
             mark_of = {row.record.team: mark for row, mark in zip(group, marks, strict=True)}
-            parts = [_split(part, rules, everyone) for part in _parts(group, mark_of)]
+            next_rules = rules if rule.restarts else rules[position:]
+            parts = [_split(part, next_rules, everyone) for part in _parts(group, mark_of)]
             _explain(parts, mark_of, rule.name)
             return [level for part in parts for level in part]
     for row in group:

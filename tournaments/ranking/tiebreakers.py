@@ -20,6 +20,7 @@ Marker = Callable[[list[Record], Everyone], list[Mark] | None]
 class TieBreaker(NamedTuple):
     name: str
     marks: Marker
+    restarts: bool = True  # those whom it leaves level go back to the first rule
 
 
 def _each(mark: Callable[[Record], Mark]) -> Marker:

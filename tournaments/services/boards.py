@@ -27,7 +27,9 @@ def call_to_board(*, match: Match, board: int | None, by: User | None = None) ->
             check_may_start(match, on_a_board=True)
         if board:
             tournament.matches.filter(last_board=board).update(last_board=None)
-        Match.objects.filter(pk=match.pk).update(board=board, last_board=board, touched_at=timezone.now())
+        Match.objects.filter(pk=match.pk).update(
+            board=board, last_board=board, left_board=None, touched_at=timezone.now()
+        )
         change.note(
             by, f"Put {match.named} on board {board}." if board else f"Took {match.named} off its board."
         )

@@ -17,7 +17,7 @@ SUSPENSION_DAYS = 60
 
 
 def withdraw(*, team: Team, reason: str = "", by: User | None = None) -> None:
-    """He keeps a seat that he has already earned, so that the director can choose who takes it."""
+    """It keeps a seat that it has already earned, so that the director can choose who takes it."""
     seated = Seat.objects.filter(stage__tournament=team.tournament_id).exclude(team=None)
     with changing(team.tournament_id) as change:
         _leave(team, change, WITHDRAWAL, seated.aggregate(last=Max("stage__order", default=0))["last"])

@@ -26,6 +26,11 @@ def add_match(
     return match
 
 
+def add_championship(*, home: Team, away: Team, by: User | None = None) -> None:
+    """It is in no table, and decides between two that are level at the top."""
+    add_match(tournament=home.tournament, home=home, away=away, championship=True, counts=False, by=by)
+
+
 def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
     """A game that counts joins the latest table that both its teams are in. The caller holds the lock."""
     check_room(tournament.matches.count() + len(matches))
@@ -41,7 +46,8 @@ def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
         match.tournament, match.number = tournament, number
         if not match.counts:
             match.title = "Championship" if match.championship else "Exhibition"
-        for (stage, pool), seated in tables.items() if match.counts else ():
+            continue
+        for (stage, pool), seated in tables.items():
             if match.home_id in seated and match.away_id in seated:
                 match.stage, match.pool, match.championship = stage, pool, match.championship or stage.no_ties
                 match.home_source, match.away_source = (
@@ -110,8 +116,11 @@ def remove_match(*, match: Match, by: User | None = None) -> None:
 
 
 def check_eligible(match: Match) -> None:
-    for team, faults in () if match.begun else selectors.barred(match):
-        raise Problem(f"{team} cannot start: {'; '.join(faults)} (rule I.B). Mend or override its roster.")
+    if match.begun:
+        return
+    if barred := selectors.barred(match):
+        team, faults = barred[0]
+        raise Problem(f"{team} cannot start: {'; '.join(faults)} (rule I.B). Edit or override its roster.")
 
 
 def check_may_start(match: Match, *, on_a_board: bool = False) -> None:

@@ -1,55 +1,112 @@
 """Filling a stage's seats with whoever has earned them."""
 
 from collections import defaultdict
+from typing import NamedTuple
 
 from tournaments import qualifiers
-from tournaments.draws.knockout import seed_order
-from tournaments.draws.qualifying import apart
+from tournaments.draws import seeding
+from tournaments.draws.qualifying import Place
 from tournaments.models import STARTED, Seat, Stage
+from tournaments.qualifiers import Finish
 from tournaments.selectors import Entrants
+
+
+class Claim(NamedTuple):
+    """A place, and who has earned it."""
+
+    place: Place
+    team: int | None = None
+    vacant: bool = False
 
 
 def fill_seats(stage: Stage, teams: Entrants) -> bool:
     """Gives whether any changed hands."""
     seats = list(stage.seats.all())
-    earned = {seat: seat.place for seat in seats if seat.place and not seat.given}
-    if not earned:
+    before = {
+        seat: Claim(seat.place, seat.team_id, seat.vacant) for seat in seats if seat.place and not seat.given
+    }
+    if not before:
         return False
-    before = {seat: (seat.team_id, seat.vacant) for seat in earned}
-    finish = qualifiers.finish(stage, teams, earned.values())
+    finish = qualifiers.finish(stage, teams)
+    if finish is None:
+        claims = {seat: Claim(claim.place) for seat, claim in before.items()}
+    else:
+        claims = _claims(stage, finish, before)
+        if _is_open_to_a_draw(stage, before, claims):
+            claims |= _drawn(stage, seats, claims, finish)
+    if claims == before:
+        return False
+    for seat, claim in claims.items():
+        seat.earned_by, seat.team_id, seat.vacant = list(claim.place), claim.team, claim.vacant
+    Seat.objects.bulk_update(list(claims), ["team", "vacant", "earned_by"])
+    return True
+
+
+def _claims(stage: Stage, finish: Finish, before: dict[Seat, Claim]) -> dict[Seat, Claim]:
     # Whoever was given a seat, here or in a stage with the same source, does not earn another.
     given = set(Seat.objects.filter(stage__source=stage.source_id, given=True).values_list("team", flat=True))
-    for seat, place in earned.items():
-        holders = finish.by_place[place] if finish else None
-        if holders and len(holders) == 1 and holders[0].pk in given:
-            holders = []
-        seat.team_id, seat.vacant = holders[0].pk if holders and len(holders) == 1 else None, holders == []
+    claims = {}
+    for seat, (place, _, _) in before.items():
+        holders = finish.by_place[place]
+        if len(holders) > 1:
+            claims[seat] = Claim(place)
+        elif holders and holders[0].pk not in given:
+            claims[seat] = Claim(place, holders[0].pk)
+        else:
+            claims[seat] = Claim(place, vacant=True)
 
-    best = [seat for seat, place in earned.items() if place.best]
-    if len(best) > 1 and all(seat.team_id for seat in best):
-        _place_the_best(stage, seats, best, [before[seat][0] for seat in best])
-    moved = [seat for seat in earned if (seat.team_id, seat.vacant) != before[seat]]
-    if moved:
-        Seat.objects.bulk_update(list(earned), ["team", "vacant", "earned_by"])
-    return bool(moved)
+    # The same best of a rank in a new order are no reason to move anyone.
+    best = {claim.team: claim for claim in claims.values() if claim.place.best}
+    seated = {seat: claim.team for seat, claim in before.items() if claim.place.best}
+    if None not in best and set(seated.values()) == set(best):
+        claims |= {seat: best[team] for seat, team in seated.items()}
+    return claims
 
 
-def _place_the_best(stage: Stage, seats: list[Seat], best: list[Seat], before: list[int | None]) -> None:
-    """Which pools the best of a rank come from is known only now, so only now can they be kept apart."""
-    earners = {seat.team_id: seat.earned_by for seat in sorted(best, key=lambda seat: seat.earned_by or [])}
-    if set(before) == set(earners):
-        order = before  # the same teams in a new order are no reason to draw again
-    elif stage.is_knockout and not stage.matches.filter(STARTED).exists():
-        pool_of = dict(Seat.objects.filter(stage=stage.source_id).values_list("team", "pool"))
-        line_of, lines = {seed: n for n, seed in enumerate(seed_order(len(seats)))}, defaultdict(list)
-        for seat in seats:
-            if seat not in best and seat.team_id in pool_of:
-                lines[pool_of[seat.team_id]].append(line_of[seat.seed])
-        by_pool = {pool_of[team]: team for team in earners if team in pool_of}
-        if len(by_pool) < len(earners):  # they are of two ranks
-            return
-        order = [by_pool[pool] for pool in apart(list(by_pool), [line_of[seat.seed] for seat in best], lines)]
-    else:
-        return
-    for seat, team in zip(best, order, strict=True):
-        seat.team_id, seat.earned_by = team, earners[team]
+def _is_open_to_a_draw(stage: Stage, before: dict[Seat, Claim], claims: dict[Seat, Claim]) -> bool:
+    """A bracket stays as it was seated, unless its qualifiers change before it begins."""
+    if not stage.is_knockout or all(claims[seat].team == before[seat].team for seat in claims):
+        return False
+    return not stage.matches.filter(STARTED).exists()
+
+
+def _drawn(stage: Stage, seats: list[Seat], claims: dict[Seat, Claim], finish: Finish) -> dict[Seat, Claim]:
+    """Records, and the pools that the best of a rank come from, are known only now."""
+    source_pools = dict(
+        Seat.objects.filter(stage=stage.source_id).exclude(team=None).values_list("team", "pool")
+    )
+    merit = {team.pk: n for n, team in enumerate(finish.by_record)}
+
+    def pool_of(claim: Claim) -> str:
+        if claim.team:
+            return source_pools[claim.team]
+        if claim.vacant or claim.place.best:
+            return repr(claim.place)  # it is nobody's pool-mate
+        return claim.place.pool
+
+    def record_of(claim: Claim) -> tuple[int, Place]:
+        if claim.vacant:
+            return len(merit), claim.place
+        return merit[finish.by_place[claim.place][0].pk], claim.place
+
+    by_rank, fixed = defaultdict(list), {}
+    for seat in seats:
+        claim = claims.get(seat)
+        if claim and (stage.seeds_by_record or claim.place.best):
+            by_rank[claim.place.place].append(seat)
+        elif claim:
+            fixed[seat.seed] = pool_of(claim)
+        elif seat.team_id in source_pools:
+            fixed[seat.seed] = source_pools[seat.team_id]
+
+    ranks = []
+    for _, peers in sorted(by_rank.items()):
+        best_first = sorted((claims[seat] for seat in peers), key=record_of)
+        ranks.append(seeding.Rank([seat.seed for seat in peers], [pool_of(claim) for claim in best_first]))
+    pool_at = seeding.draw(len(seats), ranks, fixed)
+
+    drawn: dict[Seat, Claim] = {}
+    for peers in by_rank.values():
+        from_pool = {pool_of(claims[seat]): claims[seat] for seat in peers}
+        drawn |= {seat: from_pool[pool_at[seat.seed]] for seat in peers}
+    return drawn

@@ -18,6 +18,8 @@ def swap_seeds(*, one: Seat, other: Seat, by: User | None = None) -> None:
             setattr(other, field, ours)
         one.save()
         other.save()
+        # The director's order is not drawn again.
+        Stage.objects.filter(pk=one.stage_id).update(seeds_by_record=False)
         settle(one.stage.tournament)
         change.note(by, f"Swapped seeds {one.seed} and {other.seed} of {one.stage}.")
 

@@ -11,17 +11,16 @@ from django.db import connection
 from django.db.models import Max
 
 from tournaments import scores, selectors
-from tournaments.draws.advance import Slot, Through, play_out
+from tournaments.draws.advance import Meeting, Slot, Through, play_out
 from tournaments.errors import Problem
 from tournaments.models import Match, Stage, Tournament
 from tournaments.scores import Score
 from tournaments.selectors import Entrants
+from tournaments.services.reopening import return_to_board
 from tournaments.services.seating import fill_seats
 
-DERIVED = (
-    *("home_id", "away_id", "home_awaits", "away_awaits", "through", "number", "board"),
-    *Score.__struct_fields__,
-)
+_PLACING = ("home_id", "away_id", "home_awaits", "away_awaits", "through", "number", "board", "left_board")
+DERIVED = _PLACING + Score.__struct_fields__
 _derived = attrgetter(*DERIVED)
 
 
@@ -43,9 +42,12 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
     with _Saving(tournament, changed):
         for match in changed:
             _stand(match, teams)
-    stale, moved = {match.stage_id for match in changed}, []
-    for stage in tournament.stages.all() if stale != {None} else ():
-        reseated = stage.source_id in stale - {None} and fill_seats(stage, teams)
+    stale = {match.stage_id for match in changed if match.stage_id}
+    if not stale:
+        return []
+    moved = []
+    for stage in tournament.stages.all():
+        reseated = stage.source_id in stale and fill_seats(stage, teams)
         if reseated or (stage.pk in stale and stage.is_knockout):
             moved += _play_out(stage, teams)
             stale.add(stage.pk)
@@ -54,55 +56,74 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
 
 def _stand(match: Match, teams: Entrants) -> None:
     match.stand(scores.standing(match.on_the_field, selectors.departures(match, teams)))
-    if match.status == Match.Status.FINAL:
-        match.board = None
+    if match.status == Match.Status.FINAL and match.board:
+        match.left_board, match.board = match.board, None
 
 
 def _play_out(stage: Stage, teams: Entrants) -> list[int]:
-    seats = {seat.seed: seat for seat in stage.seats.filter(vacant=False)}
-    matches = {match.as_drawn.key: match for match in stage.matches.order_by("pk")}
-    disturbed: dict[Match, None] = {}
-
-    def fill(match: Match, home: Slot, away: Slot) -> None:
-        pair = tuple(slot if isinstance(slot, int) else None for slot in (home, away))
-        if pair != (match.home_id, match.away_id):
-            if match.begun or match.board:
-                disturbed[match] = None
-            else:
-                match.home_id, match.away_id = pair
-
-    def through(key: str, home: int, away: int) -> Through:
-        fill(matches[key], home, away)
-        _stand(matches[key], teams)
-        return _through(matches[key], teams) if stage.is_knockout else ""
-
-    def awaits(slot: Slot) -> str:
-        if not isinstance(slot, str):
-            return ""
-        kind, _, which = slot.partition(":")
-        return str(seats[int(which)]) if kind == "seed" else f"{kind.title()} of game {matches[which].number}"
-
-    with _Saving(stage.tournament, matches.values()) as saving:
-        games, seeds = [m.as_drawn for m in matches.values()], {n: seat.team_id for n, seat in seats.items()}
-        for key, meeting in play_out(games, seeds, through).items():
-            match = matches[key]
-            fill(match, meeting.home, meeting.away)
-            if (
-                stage.rounds
-                and meeting.void
-                and match.home_id
-                and teams[match.home_id].left != scores.EXPULSION
-            ):
-                match.stand(scores.unplayed_final("home", scores.BYE))
-            elif not (match.home_id and match.away_id):
-                match.stand(Score(Match.Status.VOID if meeting.void else Match.Status.WAITING))
+    """Gives the ids of the games that it moved."""
+    draw = _Draw(stage, teams)
+    with _Saving(stage.tournament, draw.matches.values()) as saving:
+        for key, meeting in draw.meetings().items():
+            match = draw.matches[key]
+            draw.seat(match, meeting.home, meeting.away)
+            if not (match.home_id and match.away_id):
+                match.stand(draw.without_a_game(match, meeting))
             if match.number is None and not meeting.void:
                 match.number = saving.next_number()
             match.through = meeting.through
-            match.home_awaits, match.away_awaits = awaits(meeting.home), awaits(meeting.away)
-        if disturbed:
-            raise _refusal(stage, list(disturbed), teams)
+            match.home_awaits = draw.awaited(meeting.home)
+            match.away_awaits = draw.awaited(meeting.away)
+        if draw.disturbed:
+            raise _refusal(stage, draw.disturbed, teams)
     return saving.saved
+
+
+class _Draw:
+    """A stage's seats and games, while they are being worked out."""
+
+    def __init__(self, stage: Stage, teams: Entrants) -> None:
+        self.stage, self.teams = stage, teams
+        self.seats = {seat.seed: seat for seat in stage.seats.filter(vacant=False)}
+        self.matches = {match.as_drawn.key: match for match in stage.matches.order_by("pk")}
+        self.disturbed: list[Match] = []  # begun, and due other teams
+
+    def meetings(self) -> dict[str, Meeting]:
+        games = [match.as_drawn for match in self.matches.values()]
+        seeds = {seed: seat.team_id for seed, seat in self.seats.items()}
+        return play_out(games, seeds, self._result)
+
+    def seat(self, match: Match, home: Slot, away: Slot) -> None:
+        pair = tuple(slot if isinstance(slot, int) else None for slot in (home, away))
+        if pair == (match.home_id, match.away_id):
+            return
+        if not (match.begun or match.board):
+            match.home_id, match.away_id = pair
+            match.left_board = None
+        elif match not in self.disturbed:
+            self.disturbed.append(match)
+
+    def without_a_game(self, match: Match, meeting: Meeting) -> Score:
+        """What stands where a team is missing. Only in a Swiss round is a bye a win."""
+        if not meeting.void:
+            return Score(Match.Status.WAITING)
+        if self.stage.rounds and match.home_id and self.teams[match.home_id].left != scores.EXPULSION:
+            return scores.unplayed_final("home", scores.BYE)
+        return Score(Match.Status.VOID)
+
+    def awaited(self, slot: Slot) -> str:
+        if not isinstance(slot, str):
+            return ""
+        kind, _, which = slot.partition(":")
+        if kind == "seed":
+            return str(self.seats[int(which)])
+        return f"{kind.title()} of game {self.matches[which].number}"
+
+    def _result(self, key: str, home: int, away: int) -> Through:
+        match = self.matches[key]
+        self.seat(match, home, away)
+        _stand(match, self.teams)
+        return _through(match, self.teams) if self.stage.is_knockout else ""
 
 
 def _refusal(stage: Stage, disturbed: list[Match], teams: Entrants) -> Problem:
@@ -143,6 +164,7 @@ class _Saving:
     def __init__(self, tournament: Tournament, matches: Iterable[Match]) -> None:
         self.tournament, self.last, self.saved = tournament, 0, list[int]()
         self.before = [(match, _derived(match)) for match in matches]
+        self.ended = [match for match, _ in self.before if match.status == Match.Status.FINAL]
 
     def __enter__(self) -> "_Saving":
         return self
@@ -159,6 +181,9 @@ class _Saving:
             columns = ", ".join(f'"{column}" = %s' for column in DERIVED)
             with connection.cursor() as cursor:
                 cursor.executemany(f"UPDATE tournaments_match SET {columns} WHERE id = %s", changed)
+            for match in self.ended:
+                if match.status in (Match.Status.SCHEDULED, Match.Status.LIVE):
+                    return_to_board(self.tournament, match)
 
 
 def last_number(tournament: Tournament) -> int:

@@ -10,7 +10,7 @@ from tournaments import selectors, standings
 from tournaments.changes import changing
 from tournaments.draws import knockout, pools, qualifying, swiss
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, OPEN, STARTED, Match, Seat, Stage, Team, Tournament
+from tournaments.models import BEGUN, OPEN, STARTED, UNDECIDED, Match, Seat, Stage, Team, Tournament
 from tournaments.scores import BYE
 from tournaments.services.matches import check_room, missing_games
 from tournaments.services.settling import settle
@@ -46,6 +46,8 @@ def add_stage(
                 f"{stage} needs {takes or 'at least two'} teams, and can have {len(seats)}.", "takes"
             )
         _fit(stage, seats, pool_count)
+        if source and stage.is_knockout:
+            stage.seeds_by_record = len(set(source.seats.values_list("pool", flat=True))) > 1
         stage.save()
         for seed, seat in enumerate(seats, 1):
             seat.stage, seat.seed = stage, seed
@@ -66,14 +68,19 @@ def remove_stage(*, stage: Stage, by: User | None = None) -> None:
 
 
 def add_late_entry(*, stage: Stage, team: Team, by: User | None = None) -> None:
-    """He takes the last seed: in the smallest pool, or in place of a bye."""
+    """It takes the last seed: in the smallest pool, or in place of a bye."""
     with changing(stage.tournament_id) as change:
+        stage.refresh_from_db()
+        if why := why_no_late_entry(stage):
+            raise Problem(why)
         seats = list(stage.seats.all())
         if team.left or any(seat.team_id == team.pk for seat in seats):
             raise Problem(f"{team} has left, or is in {stage} already.")
         sizes = Counter(seat.pool for seat in seats)
         pool = team.pool if team.pool in sizes else min(sizes, key=sizes.__getitem__)
-        Seat.objects.create(stage=stage, seed=len(seats) + 1, pool=pool, team=team, given=True)
+        seat = Seat.objects.create(stage=stage, seed=len(seats) + 1, pool=pool, team=team, given=True)
+        if stage.rounds:
+            _join_the_round(stage, seat)
         if not stage.is_knockout:
             _draw(stage)
         elif len(knockout.seed_order(len(seats))) > len(seats):
@@ -83,6 +90,14 @@ def add_late_entry(*, stage: Stage, team: Team, by: User | None = None) -> None:
             stage.matches.all().delete()
             _draw(stage)
         change.note(by, f"Added {team} to {stage}.")
+
+
+def why_no_late_entry(stage: Stage) -> str:
+    if stage.closed:
+        return f"{stage} is closed, so it takes no late entry. Reopen it first."
+    if stage.rounds and standings.is_over(stage):
+        return f"{stage} has had all its rounds, so it takes no late entry."
+    return ""
 
 
 def pair_swiss_round(*, stage: Stage, by: User | None = None) -> None:
@@ -182,7 +197,8 @@ def _name_the_championship(tournament: Tournament) -> None:
     for stage in (stage for stage in stages if stage.is_knockout):
         for_the_title = stage == standings.title_stage(stages)
         name = "Championship" if for_the_title else "Final"
-        for match in stage.matches.exclude(BEGUN).filter(title__regex="^(Final|Championship)"):
+        finals = knockout.finals(stage.seats.count(), double=stage.format == Format.DOUBLE)
+        for match in stage.matches.exclude(BEGUN).filter(key__in=finals):
             match.title = f"{name} replay" if match.key == knockout.REPLAY else name
             match.championship = for_the_title or stage.no_ties
             match.save(update_fields=["title", "championship"])
@@ -195,7 +211,7 @@ def _bracket(stage: Stage) -> list[Match]:
         if double
         else knockout.single_elimination(teams, third_place=stage.third_place)
     )
-    rounds = max(1, (teams - 1).bit_length())
+    rounds = knockout.rounds_for(teams)
     return [
         Match(key=key, home_source=home, away_source=away, title=knockout.title(key, rounds, double=double))
         for key, home, away in games
@@ -242,6 +258,21 @@ def _pair(stage: Stage) -> int:
         stage, [Match(round=number, title=f"Round {number}", home_source=h, away_source=a) for h, a in slots]
     )
     return number
+
+
+def _join_the_round(stage: Stage, seat: Seat) -> None:
+    """A late entry plays the team with the bye, or else has the bye. After a round, it waits for the next."""
+    number = _last_round(stage)
+    games = stage.matches.filter(round=number)
+    if not games.filter(UNDECIDED).exists():
+        return
+    if bye := games.filter(away_source=BYE, home__left="").first():
+        bye.away_source = seat.source
+        bye.save(update_fields=["away_source"])
+    else:
+        _create(
+            stage, [Match(round=number, title=f"Round {number}", home_source=seat.source, away_source=BYE)]
+        )
 
 
 def _create(stage: Stage, matches: list[Match]) -> None:

@@ -7,14 +7,13 @@ from tournaments.models import Match, Player, Team, Tournament
 from tournaments.sheets.writing import Sheet
 
 STANDINGS = (
-    *("pool", "rank", "team", "coach", "played", "wins", "losses", "ties"),
-    *("points_for", "points_against", "difference", "points", "decided_by"),
-)
+    "pool", "rank", "team", "coach", "played", "wins", "losses", "ties",
+    "points_for", "points_against", "difference", "points", "decided_by", "status",
+)  # fmt: skip
 RESULTS = (
-    *("home", "away", "home_score", "away_score"),
-    *("pool", "date", "game", "title", "winner", "ending", "counts"),
-    *("home_touchdowns", "away_touchdowns", "home_yards", "away_yards", "provisional"),
-)
+    "home", "away", "home_score", "away_score", "pool", "date", "game", "title", "winner", "ending", "counts",
+    "home_touchdowns", "away_touchdowns", "home_yards", "away_yards", "provisional",
+)  # fmt: skip
 ROSTER = ("number", "name", "position", "weight")
 
 
@@ -26,8 +25,9 @@ def standings_sheet(tournament: Tournament) -> Sheet:
         for rank, team, r, points, reason, provisional in table.rows:
             record = (r.played, r.wins, r.losses, r.ties, r.points_for, r.points_against, r.difference)
             why = reason or (decider if r.played else "")
-            why += " (provisional)" * provisional
-            rows.append((pool, rank, team.name, team.coach or "", *record, Decimal(points), why))
+            if provisional:
+                why += " (provisional)"
+            rows.append((pool, rank, team.name, team.coach or "", *record, Decimal(points), why, team.status))
     return Sheet(STANDINGS, rows)
 
 
@@ -46,7 +46,8 @@ def results_sheet(tournament: Tournament) -> Sheet:
             "yes" if m.counts else "no",
         )
         totals = (m.home_touchdowns, m.away_touchdowns, m.home_yards, m.away_yards)
-        rows.append((home.name, away.name, m.home_score, m.away_score, *game, *totals, "yes" * m.provisional))
+        provisional = "yes" if m.provisional else ""
+        rows.append((home.name, away.name, m.home_score, m.away_score, *game, *totals, provisional))
     return Sheet(RESULTS, rows)
 
 
@@ -70,10 +71,13 @@ def forum_table(tables: list[standings.Table]) -> str:
         names = [row.team.name.replace("[", "(").replace("]", ")") for row in table.rows]
         width = max(map(len, [*names, "Team"]))
         lines += [table.title.replace("[", "("), f" #  {'Team':{width}}   W   L   T   For  Agst    Pts"]
-        lines += [
-            f"{rank:2}  {name:{width}} {r.wins:3} {r.losses:3} {r.ties:3}"
-            f" {r.points_for:5} {r.points_against:5} {points:>6}{' provisional' * provisional}"
-            for name, (rank, _, r, points, _, provisional) in zip(names, table.rows, strict=True)
-        ]
+        for name, (rank, team, r, points, _, provisional) in zip(names, table.rows, strict=True):
+            line = f"{rank:2}  {name:{width}} {r.wins:3} {r.losses:3} {r.ties:3}"
+            line += f" {r.points_for:5} {r.points_against:5} {points:>6}"
+            if provisional:
+                line += " provisional"
+            if team.left:
+                line += f" {team.status}"
+            lines.append(line)
         lines.append("")
     return "[code]\n{}\n[/code]".format("\n".join(lines).strip("\n"))

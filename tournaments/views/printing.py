@@ -19,14 +19,15 @@ CARDS_A_PAGE = 48
 @require_safe
 def schedule(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    fixtures = selectors.fixtures(selectors.listed(tournament), selectors.entrants(tournament))
+    teams = selectors.entrants(tournament)
+    games = selectors.fixtures(selectors.listed(tournament), teams)
     return page(
         request,
         "print/schedule.html",
         tournament,
         role,
         follows=changes.scores(tournament.pk),
-        fixtures=fixtures,
+        fixtures=selectors.with_byes(games, selectors.byes(tournament, teams)),
     )
 
 
@@ -49,7 +50,7 @@ def board_cards(request: SignedIn, slug: str) -> HttpResponse:
     games = selectors.listed(tournament).filter(status__in=OPEN)
     if wanted := as_id(request.GET.get("game", "")):
         games = games.filter(pk=wanted)
-    in_order = games.order_by(F("board").asc(nulls_last=True), "number")
+    in_order = games.order_by(F("board").asc(nulls_last=True), *selectors.ORDER_OF_PLAY)
     sheet = Paginator(in_order, CARDS_A_PAGE).get_page(request.GET.get("page"))
     fixtures = selectors.fixtures(sheet, selectors.entrants(tournament))
     cards = [(game, codes.link(request, game.match)) for game in fixtures]

@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
 from tournaments import planning, selectors
@@ -43,7 +44,7 @@ def schedule(request: SignedIn, slug: str) -> HttpResponse:
         drawn=tournament.stages.exists(),
         plan=planning.plan(tournament),
         sheet=sheet,
-        fixtures=selectors.fixtures(sheet, teams),
+        fixtures=selectors.with_byes(selectors.fixtures(sheet, teams), selectors.byes(tournament, teams)),
     )
 
 
@@ -55,6 +56,6 @@ def round_robin(request: SignedIn, slug: str) -> HttpResponse:
         added = matches.add_round_robin(
             tournament=tournament, double="double" in request.POST, by=request.user
         )
-        done = f"{added} game{'s' * (added != 1)} added."
+        done = f"{added} game{pluralize(added)} added."
         messages.success(request, done if added else "Every one of those games is already on the schedule.")
     return redirect("schedule", slug)

@@ -8,12 +8,12 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
-from tournaments import desk, qualifiers, selectors
+from tournaments import decisions, qualifiers, selectors
 from tournaments.access import SignedIn, find_tournament
 from tournaments.errors import Problem
 from tournaments.models import Role, Seat, Stage, Team
 from tournaments.pages import as_id, page, posted_id, problems_shown
-from tournaments.services import results, seeds, stages
+from tournaments.services import matches, results, seeds, stages
 from tournaments.views.confirming import confirm
 
 
@@ -29,7 +29,8 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
         return redirect(request.path)
 
     teams, seats = selectors.entrants(tournament), list(stage.seats.select_related("team"))
-    finish = qualifiers.finish(stage, teams, ())
+    finish = qualifiers.finish(stage, teams)
+    level = decisions.tie_for_the_title(stage, teams, list(tournament.stages.all()))
     seated = {seat.team_id for seat in seats}
     in_line = dict.fromkeys((*(finish.order if finish else ()), *teams.values()))
     return page(
@@ -41,7 +42,10 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
         seats=seats,
         seeds=[(seat.seed, f"{seat.seed}. {seat.team or seat}") for seat in seats],
         others=[(team.pk, team.name) for team in in_line if team.pk not in seated and not team.left],
-        ties=[[(team.pk, team.name) for team in group] for group in desk.ties_before(stage, teams)],
+        ties=[[(team.pk, team.name) for team in group] for group in decisions.ties_before(stage, teams)],
+        level=[(team.pk, team.name) for team in level],
+        championship=decisions.championship_between(tournament, level),
+        why_no_late_entry=stages.why_no_late_entry(stage),
         why_not_pair=stages.why_not_pair(stage) if stage.rounds else "",
     )
 
@@ -52,6 +56,11 @@ def _action(request: SignedIn, stage: Stage) -> tuple[str, Callable[[], None]]:
 
     def team(pk: int) -> Team:
         return get_object_or_404(stage.tournament.teams, pk=pk)
+
+    def decide(tied_in: Stage) -> tuple[str, Callable[[], None]]:
+        order = [team(as_id(pk)) for pk in request.POST.getlist("order")]
+        title = f"Rank {', then '.join(map(str, order))}" if order else "Withdraw the tie decisions"
+        return title, partial(results.break_tie, stage=tied_in, order=order, by=request.user)
 
     by = request.user
     match request.POST.get("do"):
@@ -68,9 +77,14 @@ def _action(request: SignedIn, stage: Stage) -> tuple[str, Callable[[], None]]:
             late = team(posted_id(request, "team"))
             return f"Add {late} to {stage}", partial(stages.add_late_entry, stage=stage, team=late, by=by)
         case "decide" if stage.source:
-            order = [team(as_id(pk)) for pk in request.POST.getlist("order")]
-            title = f"Rank {', then '.join(map(str, order))}" if order else "Withdraw the tie decisions"
-            return title, partial(results.break_tie, stage=stage.source, order=order, by=by)
+            return decide(stage.source)
+        case "decide-title":
+            return decide(stage)
+        case "championship":
+            home, away = team(posted_id(request, "home")), team(posted_id(request, "away"))
+            return f"Add a Championship game, {home} v {away}", partial(
+                matches.add_championship, home=home, away=away, by=by
+            )
         case "fix" | "release" as do:
             return f"{do.title()} the seeds of {stage}", partial(
                 seeds.fix_seeds, stage=stage, fixed=do == "fix", by=by
