@@ -4,7 +4,7 @@ from django.db import migrations, models
 class Migration(migrations.Migration):
 
     dependencies = [
-        ('tournaments', '0005_former_staff'),
+        ('tournaments', '0006_weighings'),
     ]
 
     operations = [
