@@ -1,4 +1,5 @@
 import re
+from typing import Any
 
 from django.db import migrations, models
 
@@ -10,7 +11,7 @@ SENTENCES = {
 }
 
 
-def code_overrides(apps, schema_editor):
+def code_overrides(apps: Any, schema_editor: Any) -> None:
     for team in apps.get_model("tournaments", "Team").objects.exclude(overridden_by=None, overridden_faults=[]):
         team.overridden_faults = [
             {"code": code, "value": "", "number": ""} | found.groupdict()
