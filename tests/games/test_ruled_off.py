@@ -1,10 +1,10 @@
 from games.models import StatLine
 from games.verifying import verify
-from tests.events import finished, home_at, run
+from tests.events import EXTRA_POINT, finished, home_at, run
 from tests.games.scoring import log_events
 from tournaments.models import Match
 
-RULED_OFF = [*home_at("A10"), run("A0", player="22"), *finished(0, 3)[1:]]
+RULED_OFF = [*home_at("A10"), run("A0", player="22"), EXTRA_POINT, *finished(0, 3)[1:]]
 
 
 def touchdowns():
