@@ -116,6 +116,13 @@ class LogRights:
         }
         return [way for way in WAYS if is_open[way]]
 
+    def why_closed(self, draft: Draft, at: int) -> str:
+        """Why the other ways are not."""
+        was, event = draft.slots[at]
+        if was is not None and self.why_not[was]:
+            return self.why_not[was]
+        return FLIPS if _is_the_servers(self.actor, event) else KNOCK_ON
+
     def _is_altered(self, n: int, now: Step) -> bool:
         """Whether an event that stays would read differently though it must not, or become another's."""
         if self._pins(n):

@@ -5,6 +5,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 import msgspec
+from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -64,12 +65,13 @@ def mend(request: HttpRequest, scorer: Scorer) -> HttpResponse:
             return bench.then(Edit(at, 1 if do == "delete" else len(bench.draft.slots) - at))
         return bench.enter(at, do)
     except SavedAlready:
-        return _history(request, scorer, notice=SAVED)
+        messages.success(request, SAVED)
+        return redirect("history", scorer.match.tournament.slug, scorer.match.pk)
     except Refused as error:
         return _history(request, scorer, error=str(error))
 
 
-def _history(request: HttpRequest, scorer: Scorer, *, error: str = "", notice: str = "") -> HttpResponse:
+def _history(request: HttpRequest, scorer: Scorer, error: str = "") -> HttpResponse:
     scorer.require_unsigned()
     match, now = scorer.match, selectors.position(scorer.match)
     plays, steps = selectors.tail(match, now)
@@ -85,7 +87,6 @@ def _history(request: HttpRequest, scorer: Scorer, *, error: str = "", notice: s
         base=_base(plays),
         ways={n + 1: mine.ways(whole, n) for n in range(len(steps))},
         error=error,
-        notice=notice,
     )
 
 
@@ -136,7 +137,7 @@ class Bench:
             at + 1, self.draft.steps[at], self.names
         )
         if do not in ways:
-            return self._show(locked=self._why_locked(at), **context)
+            return self._show(locked=self.rights.why_closed(self.draft, at), **context)
         earlier, header = self.draft.steps[:at], selectors.header(self.match)
         if self.request.method != "POST":
             if do == "change" and (found := entry.as_entered(event, possible)):
@@ -237,16 +238,6 @@ class Bench:
         if actor.on_two_phones and do != "change":  # the server flips for new plays only
             return [offer for offer in possible if not offer.takes_flips]
         return possible
-
-    def _why_locked(self, at: int) -> str:
-        was = self.draft.slots[at].was
-        if was is not None and self.rights.why_not[was]:
-            return self.rights.why_not[was]
-        return (
-            rights.FLIPS
-            if self.scorer.actor.on_two_phones and self.draft.slots[at].event.throw
-            else rights.KNOCK_ON
-        )
 
     def _ended_by_ruling(self) -> str:
         """The address of this draft with its short half ended, if that is open to the actor."""

@@ -75,6 +75,14 @@ def test_every_kind_of_entry_works_from_the_keyboard_alone(site, device, ref):
     ]
 
 
+def test_going_back_after_saving_an_amendment_says_that_it_was_saved(site, ref):
+    ref.page.goto("/t/cup/games/1/mend/?at=2&do=delete")
+    press(ref.page, "Save the change")
+    ref.saved(3)
+    ref.page.go_back()
+    expect(ref.page.get_by_text("Your change was saved")).to_be_in_viewport()
+
+
 def test_a_play_ten_back_is_amended_and_what_no_longer_fits_is_mended_with_it(site, ref):
     plays = [run("H25"), event("pass", "sack", to="H23"), *[INCOMPLETE] * 9]
     for revision, play in enumerate(plays, 2):

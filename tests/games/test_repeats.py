@@ -35,7 +35,7 @@ def test_going_back_to_a_draft_that_was_saved_or_saving_it_again_says_so(mender,
     mender.save()
     after = selectors.position(match)
     assert "Your change was saved" in mender.open(address.removeprefix(mender.path))
-    mender.page = page
+    mender.address, mender.page = address, page
     assert "Your change was saved" in mender.save()
     assert selectors.position(match) == after
 
@@ -49,6 +49,7 @@ def test_going_back_to_the_sheet_of_a_saved_change_says_so_but_another_change_th
     sheet = mender.address.removeprefix(mender.path)
     mender.send(**{"sheet": "yes", "offer": "run", "to": "H25", "who.player": "22"})
     assert "Your change was saved" in mender.open(sheet)
+    mender.address = mender.path + sheet
     assert "your draft was not applied" in mender.send(sheet="yes", offer="run", to="H26")
 
 
