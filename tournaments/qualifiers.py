@@ -93,7 +93,7 @@ def _pools(source: Stage, teams: Entrants) -> dict[str, list[Level]]:
     for pool, team in source.seats.exclude(team=None).values_list("pool", "team"):
         members[pool].append(team)
     for match in source.matches.filter(status=Match.Status.FINAL, counts=True).order_by("number"):
-        if match.ending in scores.AWARDED:
+        if match.ending == scores.EXPULSION:
             match.stand(scores.standing(match.on_the_field, departures(match, teams)))
         score = attrgetter(*standings.SCORE_COLUMNS)(match)
         game = standings.played(teams, match.home_id, match.away_id, score)

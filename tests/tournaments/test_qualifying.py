@@ -50,6 +50,14 @@ def test_a_corrected_score_does_not_lift_a_withdrawn_team_into_the_playoff(cup):
     assert (seated(cup.playoff), faults(cup)) == ("ABCD", [])
 
 
+def test_a_withdrawn_teams_cleared_game_is_a_forfeit_for_the_seeds_as_in_the_table(cup):
+    cup.score("F 50-0 D")
+    conduct.withdraw(team=cup.team["A"])
+    assert seated(cup.playoff) == "ABCF"
+    cup.clear("AE")
+    assert seated(cup.playoff) == "ABCE"
+
+
 def test_a_withdrawn_team_keeps_its_seat_through_a_correction_and_a_new_consolation(cup):
     conduct.withdraw(team=cup.team["D"])
     cup.score("A 99-0 F")

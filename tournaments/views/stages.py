@@ -40,7 +40,7 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
         role,
         stage=stage,
         seats=seats,
-        seeds=[(seat.seed, f"{seat.seed}. {seat.team or seat}") for seat in seats],
+        seeds=[(seat.seed, f"{seat.seed}. {seat.team or seat.earned_for}") for seat in seats],
         others=[(team.pk, team.name) for team in in_line if team.pk not in seated and not team.left],
         ties=[[(team.pk, team.name) for team in group] for group in decisions.ties_before(stage, teams)],
         level=[(team.pk, team.name) for team in level],
