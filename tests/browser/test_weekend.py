@@ -87,31 +87,31 @@ def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):
     confirm(desk, "awarded to Larks")
     while "1st in a pool" in site.get("/t/test-cup/bracket/").text:
         play_a_sitting(desk)
-    expect(bracket.locator("title").first).to_have_text("Game 23: Elks v Dogs")
+    expect(bracket.locator("title").first).to_have_text("Game 23: Gulls v Dogs")
 
     follow(desk, "Schedule")
     desk.locator("li", has_text=re.compile("(Bats v Elks|Elks v Bats)")).get_by_role("link").click()
     type_score(desk, {"Bats": 7, "Elks": 29})
     confirm(
-        desk, "Game 23: Elks v Dogs → Bats v Dogs", "Pool B, Elks: 2nd (2-1-0, 4 pts) → 1st (3-0-0, 6 pts)"
+        desk, "Game 23: Gulls v Dogs → Gulls v Bats", "Pool B, Elks: 2nd (2-1-0, 4 pts) → 1st (3-0-0, 6 pts)"
     )
-    expect(bracket.locator("title").first).to_have_text("Game 23: Bats v Dogs")
+    expect(bracket.locator("title").first).to_have_text("Game 23: Gulls v Bats")
 
     play_a_sitting(desk)
     depart(desk, "Bats", "Expel")
-    confirm(desk, "awarded to Dogs")
-    press(desk, "Reinstate Dogs")
-    confirm(desk, "Ants v Dogs")
+    confirm(desk, "awarded to Cats")
+    press(desk, "Reinstate Gulls")
+    confirm(desk, "Cats v Gulls")
     for _ in range(2):
         play_a_sitting(desk)
 
     expect(desk.locator(".champion")).to_contain_text("Ants")
-    expect(bracket.locator("title").last).to_have_text("Game 27: Ants v Cats, 30-7, Final")
+    expect(bracket.locator("title").last).to_have_text("Game 27: Cats v Ants, 7-30, Final")
     assert seat.evaluate("window.neverReloaded")
     rows = [row for row in site.get("/t/test-cup/standings.json").json() if row["pool"] in ("B", "Playoff")]
     assert [f"{row['rank']} {row['team']}" for row in rows] == [
         *("1 Elks", "2 Hares", "3 Kites", "4 Bats"),
-        *("1 Ants", "2 Cats", "3 Elks", "3 Dogs", "5 Gulls"),
+        *("1 Ants", "2 Cats", "3 Elks", "3 Gulls", "5 Dogs"),
     ]
 
 
