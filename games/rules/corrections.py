@@ -6,14 +6,25 @@ from games.rules import count, downs, scoring
 from games.rules.errors import Refused
 from games.rules.events import Correction
 from games.rules.field import GOAL, scrimmage, yard_of
-from games.rules.state import State
+from games.rules.state import State, period_name
+
+
+def check_new(state: State, ruling: Correction) -> None:
+    """For a ruling that is being entered. Replay does not ask, since older logs may hold such rulings."""
+    if count.is_break(state) and ruling.plays_left is not None and not ruling.period:
+        ended = period_name(state.quarter - 1)
+        raise Refused(f"{ended} has ended, so give the period too. Choose {ended} to go back into it")
 
 
 def correct(state: State, ruling: Correction) -> State:
     if not ruling.reason.strip():
         raise Refused("A correction needs the official's reason")
     if ruling == Correction(ruling.reason):
-        raise Refused("A correction must set the spot, down, distance, plays left or score")
+        raise Refused("A correction must set the spot, down, distance, period, plays left, timeouts or score")
+    if ruling.period:
+        state = _change_period(state, ruling, count.quarter_of(ruling.period))
+    if ruling.timeouts is not None:
+        state = count.set_timeouts(state, ruling.timeouts)
     if ruling.spot:
         state = _place_ball(state, ruling, ruling.spot)
     elif ruling.ball:
@@ -32,6 +43,24 @@ def correct(state: State, ruling: Correction) -> State:
             return state.awaiting("tally", None)
         state = downs.new_series(state, state.offense, scrimmage(state))
     return state
+
+
+def _change_period(state: State, ruling: Correction, quarter: int) -> State:
+    moved = count.set_period(state, quarter, ruling.plays_left)
+    if state.next not in ("toss", "options"):
+        return moved
+    going_back = count.opening_quarter(quarter) < count.opening_quarter(state.quarter)
+    if state.next == "options" and going_back:
+        moved = replace(moved, second_choice=state.ball)  # the choice is still theirs after the break
+    plays, _ = count.allowance(state.rules, quarter)
+    under_way = going_back or moved.plays_left < plays
+    if under_way and state.tally:
+        return moved.awaiting("tally", None)
+    if going_back and not (ruling.ball and ruling.spot):
+        raise Refused(f"To go back to {ruling.period}, say whose ball it is and give its spot")
+    if state.next == "options" and quarter > 4 and quarter != state.quarter:
+        return moved.awaiting("toss", None)
+    return moved
 
 
 def _place_ball(state: State, ruling: Correction, spot: str) -> State:

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from games.rules.errors import Refused
 from games.rules.ruleset import Rules
-from games.rules.state import Call, State
+from games.rules.state import Call, State, period_name
 from games.rules.turn import expect, out_of_turn
 from games.rules.words import Pair, Side
 
@@ -76,6 +76,61 @@ def set_plays_left(state: State, plays_left: int) -> State:
     if plays_left > most:
         raise Refused(f"This {stretch(state)} holds at most {most} plays, with every timeout taken", "II.A")
     return replace(state, plays_left=plays_left, extra_snap=False)
+
+
+def set_timeouts(state: State, timeouts: Pair) -> State:
+    _, most = allowance(state.rules, state.quarter)
+    if timeouts.home > most.home or timeouts.away > most.away:
+        raise Refused(f"A team has at most {most.home} timeouts in this {stretch(state)}", "II.A")
+    return replace(state, timeouts=timeouts)
+
+
+def quarter_of(period: str) -> int:
+    if period.startswith("OT"):
+        return 4 + int(period.removeprefix("OT"))
+    return int(period.removeprefix("Q"))
+
+
+def opening_quarter(quarter: int) -> int:
+    """The quarter that opens this one's half. An overtime period opens itself."""
+    return quarter - 1 if quarter in (2, 4) else quarter
+
+
+def is_break(state: State) -> bool:
+    """A half or an overtime period has ended, and the next has not begun."""
+    return state.quarter > 2 and state.next in ("toss", "options")
+
+
+def set_period(state: State, quarter: int, plays_left: int | None) -> State:
+    """Without `plays_left`, another period is taken up at its start."""
+    if quarter > 5 and not state.championship:
+        raise Refused("Only a championship game has more than one overtime period", "II.A.2")
+    if quarter == state.quarter and plays_left is None:
+        return state
+    plays, timeouts = allowance(state.rules, quarter)
+    if opening_quarter(quarter) != opening_quarter(state.quarter):
+        state = replace(state, timeouts=timeouts, added=0, warned=False, second_choice=None)
+    if plays_left is None:
+        plays_left = state.added + (state.rules.plays_per_quarter if quarter in (2, 4) else plays)
+    state = set_plays_left(replace(state, quarter=quarter), plays_left)
+    return state if state.overtime else _fitted_to_its_quarter(state)
+
+
+def _fitted_to_its_quarter(state: State) -> State:
+    """Paper does not say how many plays the timeouts added, so that follows from the quarter."""
+    per_quarter, name = state.rules.plays_per_quarter, period_name(state.quarter)
+    beyond = state.plays_left - per_quarter
+    if state.quarter in (1, 3):
+        if beyond < 1:
+            why = f"Plays left are those of the whole half, so {name} has at least {per_quarter + 1}"
+            raise Refused(why, "II.A")
+        return replace(state, added=min(state.added, beyond - 1))
+    most_added = 2 * state.rules.timeouts_per_half if state.rules.timeout_adds_play else 0
+    if beyond > most_added:
+        raise Refused(
+            f"{name} has at most {per_quarter + most_added} plays, with every timeout taken", "II.A"
+        )
+    return replace(state, added=max(state.added, beyond))
 
 
 def waive(state: State) -> State:

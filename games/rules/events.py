@@ -72,6 +72,9 @@ class Forfeit(BaseEvent, frozen=True, tag="forfeit"):
     reason: Text = ""
 
 
+Period = Annotated[str, Meta(pattern=r"^(Q[1-4]|OT[1-9][0-9]?)$(?!\n)")]
+
+
 class Correction(BaseEvent, frozen=True, tag="correction"):
     reason: Text
     ball: Side | None = None
@@ -80,6 +83,8 @@ class Correction(BaseEvent, frozen=True, tag="correction"):
     to_go: Annotated[int, Meta(ge=1, le=99)] | None = None
     plays_left: Annotated[int, Meta(ge=0)] | None = None
     score: Pair | None = None
+    period: Period | None = None
+    timeouts: Pair | None = None
 
 
 class TallyMode(BaseEvent, frozen=True, tag="tally_mode"):

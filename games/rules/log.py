@@ -30,6 +30,7 @@ HINTS = {
     **dict.fromkeys(("to", "at", "spot"), SPOT),
     **dict.fromkeys(("player", "receiver", "defender", "returner", "number"), JERSEY),
     **dict.fromkeys(("note", "reason", "name", "coach", "position"), TEXT),
+    "period": 'must be a period: "Q1" to "Q4", "OT1" and so on',
 }
 
 

@@ -20,7 +20,7 @@ from games.rules.events import (
 )
 from games.rules.log import Step
 from games.rules.phrases import at, foul_name, place, some
-from games.rules.state import Call
+from games.rules.state import Call, State, period_name
 from games.rules.words import Names, Side
 
 CHOICES = {"receive": "choose to receive", "kick": "choose to kick", "end": "choose an end", "defer": "defer"}
@@ -114,10 +114,20 @@ def _ruled(step: Step, ruling: Correction, names: Names) -> Iterator[str]:
         yield f"{names[after.offense]} ball, {phrases.situation(after, names)}"
     elif ruling.spot:
         yield f"ball {at(ruling.spot, names)}"
-    if ruling.plays_left is not None:
+    if ruling.period:
+        yield _period_ruled(after, ruling.period, ruling.plays_left)
+    elif ruling.plays_left is not None:
         yield f"{some(ruling.plays_left, 'play')} left in the {count.stretch(step.before)}"
+    if ruling.timeouts is not None:
+        yield f"timeouts left: {names['home']} {ruling.timeouts.home}, {names['away']} {ruling.timeouts.away}"
     if ruling.score is not None:
         yield f"the score is {names['home']} {ruling.score.home}, {names['away']} {ruling.score.away}"
+
+
+def _period_ruled(after: State, period: str, plays_left: int | None) -> str:
+    if plays_left == 0:
+        return f"no plays left in {period}"
+    return f"{period}, with {phrases.plays_left(after)}"
 
 
 def _signal(call: Call, step: Step, names: Names) -> str:
@@ -152,7 +162,7 @@ def _walked(call: Call, step: Step, names: Names) -> str:
 
 
 def _aftermath(step: Step, names: Names) -> Iterator[str]:
-    before, _, after = step
+    before, event, after = step
     if after.result:
         yield phrases.verdict(after, names)
         return
@@ -161,8 +171,11 @@ def _aftermath(step: Step, names: Names) -> Iterator[str]:
             yield f"{names[hurt.side]} #{hurt.player} is injured and sits out a play."
     if "two_minute_warning" in after.notices:
         yield "Two-minute warning."
-    if after.quarter < before.quarter:
+    quarter = before.quarter
+    if isinstance(event, Correction) and event.period:  # the ruling has said where the game went
+        quarter = count.quarter_of(event.period)
+    if after.quarter < quarter:
         yield f"Back to {after.period}."
-    if after.quarter > before.quarter:
+    if after.quarter > quarter:
         ends = {3: "Half time.", 5: "Tied after regulation: on to overtime."}
-        yield ends.get(after.quarter, f"End of {before.period}.")
+        yield ends.get(after.quarter, f"End of {period_name(quarter)}.")

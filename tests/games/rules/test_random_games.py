@@ -53,6 +53,11 @@ def test_the_count_adds_up(seed):
     for before, event, after in steps:
         played += is_counted(event) and before.plays_left > 0
         due += isinstance(event, Timeout) and rules.timeout_adds_play
+        if isinstance(event, Correction) and event.period:  # the count starts afresh
+            assert after.period == event.period
+            assert event.plays_left in (None, after.plays_left)
+            due = played + after.plays_left
+            continue
         if isinstance(event, Correction) and event.plays_left is not None:
             due += event.plays_left - before.plays_left
         if after.quarter > max(4, before.quarter):
