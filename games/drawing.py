@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import zip_longest
 from typing import NamedTuple
 
 from django.utils.html import format_html_join
@@ -11,9 +12,10 @@ from games.rules import phrases
 from games.rules.field import END_ZONE, GOAL, SPOTS, line_to_gain, spot_at, yard_of
 from games.rules.log import Step
 from games.rules.state import State
-from games.rules.words import Side
+from games.rules.words import SIDES, Names, Side
 
 RETURN_FROM = 17  # few returns of a free kick end much short of this
+TAG_LENGTH = 5  # the letters that fit under a yard's number on a phone
 
 
 class Marks(NamedTuple):
@@ -46,11 +48,39 @@ def aim(state: State) -> tuple[int, int]:
 @lru_cache(maxsize=1024)
 def spot_options(home: str, away: str, chosen: str = "") -> SafeString:
     """Every spot from left to right, for a <select>."""
-    return format_html_join(
-        "",
-        '<option value="{}"{}>{}</option>',
-        ((s, " selected" * (s == chosen), phrases.place(s, {"home": home, "away": away})) for s in SPOTS),
-    )
+    names: Names = {"home": home, "away": away}
+    options = ((spot, " selected" if spot == chosen else "", phrases.place(spot, names)) for spot in SPOTS)
+    return format_html_join("", '<option value="{}"{}>{}</option>', options)
+
+
+@lru_cache(maxsize=1024)
+def yard_tags(home: str, away: str) -> Names:
+    """A few letters for each team's half, from the first word in which their names differ."""
+    for words in zip_longest(home.split(), away.split(), fillvalue=""):
+        if words[0].casefold() == words[1].casefold():
+            continue
+        shared = _shared_letters(*words)
+        tags = {
+            side: _tag(word, shared) or name.split()[0][:TAG_LENGTH]
+            for side, word, name in zip(SIDES, words, (home, away), strict=True)
+        }
+        if tags["home"].casefold() != tags["away"].casefold():
+            return tags
+    return {"home": "Home", "away": "Away"}
+
+
+def _shared_letters(one: str, another: str) -> int:
+    for index, (mine, theirs) in enumerate(zip(one, another, strict=False)):
+        if mine.casefold() != theirs.casefold():
+            return index
+    return min(len(one), len(another))
+
+
+def _tag(word: str, shared: int) -> str:
+    """Where the two words start alike, "Wildcats" and "Wildcards" give "Wi…ts" and "Wi…rd"."""
+    if shared < TAG_LENGTH or len(word) == shared:
+        return word[:TAG_LENGTH]
+    return f"{word[:2]}…{word[shared : shared + 2]}"
 
 
 def x_of(spot: str) -> int:

@@ -1,19 +1,21 @@
 """The form for whatever a spot and a tap leave unsaid. The console and the amendment page share it."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
+from hashlib import sha256
 from typing import NamedTuple
 
+import msgspec
+
 from games.console import entry
-from games.console.entry import Answers
-from games.rules import phrases, roles
+from games.rules import corrections, phrases, roles
 from games.rules.books import book_of
 from games.rules.engine import Event, apply
 from games.rules.errors import Malformed, Refused
-from games.rules.events import ROLES, Attributed
+from games.rules.events import ROLES, Attributed, Correction
 from games.rules.log import Header, Step
 from games.rules.narration import narrate
-from games.rules.offer import Details, Flipping, Offer
+from games.rules.offer import Answers, Details, Flipping, Offer
 from games.rules.offers import offers, unseen_offers
 from games.rules.state import State
 from games.rules.turn import out_of_turn
@@ -26,6 +28,11 @@ class Outcome(NamedTuple):
     then: str
 
 
+class Preview(NamedTuple):
+    after: State
+    seal: str  # the form sends it back, so that what is logged is what was seen
+
+
 class Sheet(NamedTuple):
     offer: Offer
     answers: Answers
@@ -34,6 +41,7 @@ class Sheet(NamedTuple):
     flipping: Flipping | None
     chooser: Side | None = None  # once a foul is named, the side that accepts or declines it
     outcomes: Sequence[Outcome] = ()
+    preview: Preview | None = None
 
 
 class Entered(NamedTuple):
@@ -47,17 +55,21 @@ def read(form: Mapping[str, str], state: State, names: Names, *, own_coins: bool
     """Raises Refused for what has no place in this state. Without `own_coins`, no flip is asked for."""
     offer = _offer(form.get("offer", ""), state, names)
     if "sheet" in form:
-        answers, ready = form, "foul.accepted" in form or not form.get("foul")
+        answers = form
+        ready = "foul.accepted" in form or not form.get("foul")
     else:
-        answers = entry.from_pad(offer, form.get("picked", ""))
-        answers = {**answers, "flips": form.get("flips", "")}
-        # What waited in the queue is logged as it is if it can be, since nobody may be there to ask.
-        brief = not offer.asks_more or ("unseen" in form and not offer.warning)
-        ready = brief and "details" not in form and entry.is_answered(offer, answers)
+        answers = {**entry.from_pad(offer, form.get("picked", "")), "flips": form.get("flips", "")}
+        ready = not offer.asks_more and entry.is_answered(offer, answers)
+    if not ready or "details" in form:
+        return Entered(offer, answers, None)
     try:
-        event = entry.event_from(offer, answers, state) if ready else None
-        if event and own_coins and (so_far := flipping(offer, event, state, names)) and so_far.side:
-            event = None
+        event = entry.event_from(offer, answers, state)
+        if isinstance(event, Correction):
+            corrections.check_new(state, event)
+        if "previewed" in form and form["previewed"] != _preview(state, event).seal:
+            return Entered(offer, answers, None)
+        if own_coins and (so_far := flipping(offer, event, state, names)) and so_far.side:
+            return Entered(offer, answers, None)
     except (Malformed, Refused) as error:
         return Entered(offer, answers, None, error)
     return Entered(offer, answers, event)
@@ -89,12 +101,24 @@ def asking(
 ) -> tuple[Sheet, Exception | None]:
     """The sheet for an entry that was not logged, and what is wrong with it, if anything."""
     sheet = sheet_for(entered.offer, entered.answers, state, header, names, earlier)
-    if entered.error or not entered.answers.get("foul"):
+    if entered.error:
         return sheet, entered.error
     try:
-        return _with_outcomes(sheet, state, names), None
+        if entered.answers.get("foul"):
+            return _with_outcomes(sheet, state, names), None
+        if "previewed" in entered.answers:
+            event = entry.event_from(sheet.offer, sheet.answers, state)
+            return sheet._replace(preview=_preview(state, event)), None
     except (Malformed, Refused) as error:
         return sheet, error
+    return sheet, None
+
+
+def _preview(state: State, event: Event) -> Preview:
+    if isinstance(event, Correction):
+        corrections.check_new(state, event)
+    after = apply(state, event)
+    return Preview(after, sha256(msgspec.json.encode(after)).hexdigest())
 
 
 def _with_outcomes(sheet: Sheet, state: State, names: Names) -> Sheet:
@@ -114,16 +138,13 @@ def _with_outcomes(sheet: Sheet, state: State, names: Names) -> Sheet:
 
 def _offer(key: str, state: State, names: Names) -> Offer:
     """One that is not open now is still found, so that the rules can say why not."""
-    searches: tuple[Callable[[], list[Offer]], ...] = (
-        lambda: offers(state, names),
-        lambda: (
-            unseen_offers(book_of(state), names, tally=False)
-            + unseen_offers(book_of(state), names, tally=True)
-        ),
-    )
-    for search in searches:
-        if found := next((offer for offer in search() if offer.key == key), None):
-            return found
+    for offer in offers(state, names):
+        if offer.key == key:
+            return offer
+    for tally in (False, True):
+        for offer in unseen_offers(book_of(state), names, tally=tally):
+            if offer.key == key:
+                return offer
     raise out_of_turn(state, "such event")
 
 

@@ -1,11 +1,15 @@
 """How the rules describe something that may happen next, and what a scorer must add to log it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from games.rules.events import Role
+from games.rules.groups import Group
 from games.rules.state import Penalty
 from games.rules.words import Side
+
+Answers = Mapping[str, str]  # what a scorer typed or chose, by its field
+ReadJersey = Callable[[str, str], str]  # from what was typed, and its field
 
 
 class Ask(NamedTuple):
@@ -13,18 +17,31 @@ class Ask(NamedTuple):
 
     field: str
     label: str
-    kind: Literal["spot", "side", "jersey", "number", "text", "flips"] = "spot"
+    kind: Literal["spot", "side", "jersey", "number", "text", "choice", "flips"] = "spot"
     required: bool = True
     tapped: bool = False  # it takes the spot that was tapped on the field
+    gain: bool = False  # the spot is a gain or a loss from the line of scrimmage
+    choices: tuple[str, ...] = ()
 
 
 class Offer(NamedTuple):
-    group: str  # empty for the likeliest things
+    group: Group | None  # none for the likeliest things
     label: str
     event: Mapping[str, object]
     asks: tuple[Ask, ...] = ()
     warning: str = ""  # to be read before it is logged
     row: str = ""  # its heading, where the likeliest things make a table
+    official: bool = False  # only an official may log it
+    previewed: bool = False  # the scorer sees where it leaves the game before it is logged
+
+    @property
+    def title(self) -> str:
+        """Its label, for where it stands alone."""
+        if self.row:
+            return f"{self.row} v {self.label}"
+        if self.group and self.group.names_its_offers:
+            return f"{self.group.title}: {self.label}"
+        return self.label
 
     @property
     def key(self) -> str:
@@ -34,6 +51,11 @@ class Offer(NamedTuple):
     @property
     def takes_spot(self) -> bool:
         return any(ask.tapped for ask in self.asks)
+
+    @property
+    def spots(self) -> list[Ask]:
+        """Where there are two, the ball was taken at the first and returned to the second."""
+        return [ask for ask in self.asks if ask.kind == "spot"]
 
     @property
     def takes_flips(self) -> bool:
@@ -49,10 +71,18 @@ class Offer(NamedTuple):
 class Prompt(NamedTuple):
     text: str
     rule: str  # its heading in that `page` of the manual
-    group: str = ""  # of the offers that it stands beside; empty to be always in view
+    group: Group | None = None  # of the offers that it stands beside; none to be always in view
     urgent: bool = False
     seconds: int = 0  # of a timer that goes with it
     page: str = "rules"
+
+
+class Fumbling(NamedTuple):
+    """One way to lose the ball."""
+
+    code: str
+    label: str  # with {home} or {away} for a team's name
+    has_spot: bool = True
 
 
 class Details(NamedTuple):
@@ -63,6 +93,7 @@ class Details(NamedTuple):
     fouls: Sequence[Penalty] = ()
     spot_fouls: Sequence[Penalty] = ()
     injuries: bool = False
+    fumbles: Sequence[Fumbling] = ()
 
 
 class Flipping(NamedTuple):

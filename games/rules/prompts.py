@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from games.rules import conduct, count, phrases
+from games.rules import conduct, count, groups, phrases
 from games.rules.books import book_of
 from games.rules.offer import Prompt
 from games.rules.state import State
@@ -17,16 +17,12 @@ def prompts(state: State, names: Names, *, sticks: bool) -> list[Prompt]:
     """`sticks` is how the side with the ball passes."""
     if state.result:
         return []
-    return [
-        *_choice(state, names),
-        *_count(state, names),
-        *_conduct(state, names),
-        *(
-            [TALLYING] * (state.next == "tally")
-            if state.tally
-            else book_of(state).prompts(state, names, sticks)
-        ),
-    ]
+    found = [*_choice(state, names), *_count(state, names), *_conduct(state, names)]
+    if not state.tally:
+        found += book_of(state).prompts(state, names, sticks)
+    elif state.next == "tally":
+        found.append(TALLYING)
+    return found
 
 
 def _choice(state: State, names: Names) -> Iterator[Prompt]:
@@ -52,12 +48,14 @@ def _count(state: State, names: Names) -> Iterator[Prompt]:
         yield Prompt(f"Last play of the {stretch}{unless}.", "the-end-of-a-half", urgent=True)
 
     if not state.rules.timeout_adds_play:
-        yield Prompt("A timeout adds no play in this game.", "timeouts", "Timeout")
+        yield Prompt("A timeout adds no play in this game.", "timeouts", groups.TIMEOUT)
     elif state.plays_left:
         then = phrases.some(state.plays_left + 1, "play")
-        yield Prompt(f"A timeout adds a play, to make {then} left in the {stretch}.", "timeouts", "Timeout")
+        yield Prompt(
+            f"A timeout adds a play, to make {then} left in the {stretch}.", "timeouts", groups.TIMEOUT
+        )
     else:
-        yield Prompt(f"A timeout needs a play left in the {stretch}.", "timeouts", "Timeout")
+        yield Prompt(f"A timeout needs a play left in the {stretch}.", "timeouts", groups.TIMEOUT)
 
 
 def _conduct(state: State, names: Names) -> Iterator[Prompt]:
@@ -65,7 +63,7 @@ def _conduct(state: State, names: Names) -> Iterator[Prompt]:
         if conduct.is_on_the_clock(state, side):
             yield Prompt(f"{names[side]} are on the 1:30 set-up clock.", "conduct", seconds=SET_UP_SECONDS)
         elif state.slow_plays[side]:
-            yield Prompt(f"{names[side]} have been warned for slow play.", "conduct", "Conduct")
+            yield Prompt(f"{names[side]} have been warned for slow play.", "conduct", groups.CONDUCT)
         if conduct.flag_disqualifies(state, side):
             flagged = f"{names[side]} have one unsportsmanlike flag. Another loses the game."
-            yield Prompt(flagged, "conduct", "Conduct")
+            yield Prompt(flagged, "conduct", groups.CONDUCT)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from games.rules.credits import Credit
-from games.rules.offer import Details, Flipping, Offer, Prompt
+from games.rules.offer import Answers, Details, Flipping, Offer, Prompt, ReadJersey
 from games.rules.state import State
 from games.rules.words import Names
 
@@ -30,6 +30,8 @@ class Rulebook:
     unseen_offers: Callable[[Names], Iterable[Offer]]
     tries: tuple[Offer, ...]
     details: Callable[..., Details | None]
+    read_details: Callable[[Answers, ReadJersey], dict[str, Any]] = lambda answers, jersey: {}
+    write_details: Callable[[Any], Answers] = lambda play: {}
     spot: str = "Ball ended at"  # what a tap on the field says
     aside: str = ""  # the key that asks for a play's details
     prompts: Callable[[State, Names, bool], Iterable[Prompt]]

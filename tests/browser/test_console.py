@@ -34,7 +34,8 @@ def test_a_typical_game_takes_at_most_2_2_taps_an_event_and_no_scrolling(site, r
         data = msgspec.to_builtins(played)
         offer = next(offer for offer in offers(now, NAMES) if offer.event.items() <= data.items())
         assert not scrolls(ref.page), data
-        revision, where = ref.revision, {"group": offer.group, "drawer": DRAWERS.get(offer.group)}
+        group = offer.group and offer.group.title
+        revision, where = ref.revision, {"group": group, "drawer": DRAWERS.get(group)}
         ref.enter(offer.label, data.get("to", data.get("at")) if offer.takes_spot else None, **where)
         if offer.asks_more:
             if offer.event.get("result") == "return":

@@ -41,10 +41,15 @@ def test_a_whole_game_with_real_coins(site, ref):
         play = next_event(dice, now)
         played.append(data := json.loads(msgspec.json.encode(play)))
         offer = next(offer for offer in offers(now, NAMES) if offer.event.items() <= data.items())
-        revision, kicked = ref.revision, offer.group in ("Punt", "Field goal")
+        revision, kicked = ref.revision, offer.group and offer.group.drawer == "kick"
         label = f"{offer.row} v {offer.label}" if offer.row else offer.label
         assert not ref.page.evaluate("document.documentElement.scrollHeight > innerHeight")
-        ref.enter(label, None if kicked else data.get("at"), group=offer.group, drawer=kicked and "Kick")
+        ref.enter(
+            label,
+            None if kicked else data.get("at"),
+            group=offer.group and offer.group.title,
+            drawer=kicked and "Kick",
+        )
         if kicked and "at" in data:
             ref.point(data["at"], "Stopped at")
             ref.choose("Go on")

@@ -242,10 +242,13 @@ def test_a_queued_entry_that_does_not_fit_is_refused_by_its_own_rule(tap, match,
     assert why in tap(offer, unseen="yes").page
 
 
-def test_a_queued_interception_is_logged_where_the_ball_ended(tap, match):
-    log_events(match, home_at("H20"))
-    tap("pass:intercepted", picked="H40", unseen="yes")
-    assert last_event(match) == event("pass", "intercepted", at="H40", to="H40")
+@pytest.mark.parametrize(
+    ("before", "offer"), [(home_at("H20"), "pass:intercepted"), ([TOSS], "onside:receiving_team")]
+)
+def test_one_spot_is_never_taken_for_two_even_from_the_queue(tap, match, before, offer):
+    log_events(match, before)
+    assert "Returned to" in tap(offer, picked="H40", unseen="yes").page
+    assert last_event(match) == before[-1]
 
 
 def test_an_entry_that_is_taken_back_is_undone_only_if_it_arrived_and_is_still_the_last(tap, match):

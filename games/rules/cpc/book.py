@@ -1,6 +1,6 @@
 from typing import get_args
 
-from games.rules.cpc import deeds, narration, offers, plays, prompts
+from games.rules.cpc import answers, deeds, narration, offers, plays, prompts
 from games.rules.cpc.events import DeadBallFoul, FoulName, Play
 from games.rules.rulebook import Rulebook
 
@@ -16,6 +16,8 @@ CPC = Rulebook(
     unseen_offers=offers.unseen_offers,
     tries=offers.TRIES,
     details=offers.details,
+    read_details=answers.read,
+    write_details=answers.write,
     aside="Fumble, foul, players…",
     prompts=prompts.prompts,
     counts=prompts.COUNTS,

@@ -4,10 +4,12 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from games.rules.cpc import fouls, free_kicks, kicks, players
+from games.rules import groups
+from games.rules.cpc import answers, fouls, free_kicks, kicks, players
 from games.rules.cpc.events import LEAST_DEPTH, Play
 from games.rules.downs import DOWNS
 from games.rules.events import Role
+from games.rules.groups import Group
 from games.rules.offer import Ask, Details, Offer
 from games.rules.phrases import foul_name
 from games.rules.roles import side_of
@@ -19,17 +21,17 @@ def _at(label: str) -> Ask:
     return Ask("at", label, tapped=True)
 
 
-ENDED = Ask("to", "Ball ended at", tapped=True)
+ENDED = Ask("to", "Ball ended at", tapped=True, gain=True)
 RETURNED = Ask("to", "Returned to", tapped=True)
 RECOVERED = _at("Recovered at")
 DEPTH = Ask("depth", f"Kicker's depth, if over {LEAST_DEPTH} yards", "number", False)
 
 
-def _offer(group: str, label: str, kind: str, result: str, *asks: Ask) -> Offer:
+def _offer(group: Group | None, label: str, kind: str, result: str, *asks: Ask) -> Offer:
     return Offer(group, label, {"type": kind, "result": result}, asks)
 
 
-def _landings(group: str, kind: str) -> tuple[Offer, ...]:
+def _landings(group: Group | None, kind: str) -> tuple[Offer, ...]:
     return (
         _offer(group, "Returned", kind, "return", Ask("at", "Came down at"), RETURNED),
         _offer(group, "Fair catch", kind, "fair_catch", _at("Caught at")),
@@ -39,13 +41,13 @@ def _landings(group: str, kind: str) -> tuple[Offer, ...]:
     )
 
 
-def _rushed(group: str, kind: str) -> tuple[Offer, ...]:
+def _rushed(group: Group | None, kind: str) -> tuple[Offer, ...]:
     """What can happen when the defense rushes the kicker: a block, or a fake."""
     fakes = (Offer(group, f"Fake: {o.label.lower()}", {**o.event, "fake": kind}, o.asks) for o in SNAPS)
     return (_offer(group, "Blocked", kind, "blocked", _at("Blocked at")), *fakes)
 
 
-def _at_goal(group: str, kind: str, *asks: Ask) -> tuple[Offer, ...]:
+def _at_goal(group: Group | None, kind: str, *asks: Ask) -> tuple[Offer, ...]:
     missed = (_offer(group, "Out of the end zone", kind, "through_end_zone"), *_landings(group, kind))
     results = (
         _offer(group, "Good", kind, "good"),
@@ -55,48 +57,48 @@ def _at_goal(group: str, kind: str, *asks: Ask) -> tuple[Offer, ...]:
 
 
 SNAPS = (
-    Offer("", "Run", {"type": "run"}, (ENDED,)),
-    _offer("", "Complete", "pass", "complete", ENDED),
-    _offer("", "Incomplete", "pass", "incomplete"),
-    _offer("", "Sack", "pass", "sack", ENDED),
+    Offer(None, "Run", {"type": "run"}, (ENDED,)),
+    _offer(None, "Complete", "pass", "complete", ENDED),
+    _offer(None, "Incomplete", "pass", "incomplete"),
+    _offer(None, "Sack", "pass", "sack", ENDED),
     _offer(
-        "", "Intercepted", "pass", "intercepted", _at("Intercepted at"), RETURNED._replace(required=False)
+        None, "Intercepted", "pass", "intercepted", _at("Intercepted at"), RETURNED._replace(required=False)
     ),
 )
 AUTOMATIC_PUNTS = (
-    _offer("Punt", "Returned", "punt", "return", RETURNED),
-    _offer("Punt", "Fair catch", "punt", "fair_catch"),
-    *_rushed("Punt", "punt"),
+    _offer(groups.PUNT, "Returned", "punt", "return", RETURNED),
+    _offer(groups.PUNT, "Fair catch", "punt", "fair_catch"),
+    *_rushed(groups.PUNT, "punt"),
 )
-KICKED_PUNTS = (*_landings("Punt", "punt"), *_rushed("Punt", "punt"))
-FIELD_GOALS = (*_at_goal("Field goal", "field_goal", DEPTH), *_rushed("Field goal", "field_goal"))
-FAIR_CATCH_KICKS = _at_goal("Fair-catch kick", "fair_catch_kick")
+KICKED_PUNTS = (*_landings(groups.PUNT, "punt"), *_rushed(groups.PUNT, "punt"))
+FIELD_GOALS = (*_at_goal(groups.FIELD_GOAL, "field_goal", DEPTH), *_rushed(groups.FIELD_GOAL, "field_goal"))
+FAIR_CATCH_KICKS = _at_goal(groups.FAIR_CATCH_KICK, "fair_catch_kick")
 KICKOFFS = (
-    _offer("", "Returned", "kickoff", "return", RETURNED),
-    _offer("", "Automatic touchback", "kickoff", "automatic_touchback"),
-    _offer("", "Touchback", "kickoff", "touchback"),
+    _offer(None, "Returned", "kickoff", "return", RETURNED),
+    _offer(None, "Automatic touchback", "kickoff", "automatic_touchback"),
+    _offer(None, "Touchback", "kickoff", "touchback"),
 )
 SAFETY_KICKS = (
-    _offer("", "Returned", "safety_kick", "return", RETURNED),
-    _offer("", "Fair catch", "safety_kick", "fair_catch"),
+    _offer(None, "Returned", "safety_kick", "return", RETURNED),
+    _offer(None, "Fair catch", "safety_kick", "fair_catch"),
 )
 ONSIDE_KICKS = (
-    _offer("Onside kick", "Kickers recover", "onside", "kicking_team", RECOVERED),
+    _offer(groups.ONSIDE_KICK, "Kickers recover", "onside", "kicking_team", RECOVERED),
     _offer(
-        "Onside kick",
+        groups.ONSIDE_KICK,
         "Receivers recover",
         "onside",
         "receiving_team",
         RECOVERED,
         Ask("to", RETURNED.label, required=False),
     ),
-    _offer("Onside kick", "Both at once", "onside", "simultaneous", RECOVERED),
-    _offer("Onside kick", "Untouched", "onside", "untouched", _at("Dead at")),
-    _offer("Onside kick", "Out of bounds", "onside", "out_of_bounds", _at("Went out at")),
+    _offer(groups.ONSIDE_KICK, "Both at once", "onside", "simultaneous", RECOVERED),
+    _offer(groups.ONSIDE_KICK, "Untouched", "onside", "untouched", _at("Dead at")),
+    _offer(groups.ONSIDE_KICK, "Out of bounds", "onside", "out_of_bounds", _at("Went out at")),
 )
 ILLEGAL_POSSESSIONS = tuple(
     Offer(
-        "Onside kick",
+        groups.ONSIDE_KICK,
         f"Illegal possession: {label}",
         {"type": "onside", "result": "illegal_possession", "rekick": rekick},
         (_at("Touched at"),),
@@ -104,7 +106,9 @@ ILLEGAL_POSSESSIONS = tuple(
     for label, rekick in (("re-kick", True), ("take the ball", False))
 )
 TRIES = tuple(
-    Offer("", f"{kind.title()} {'good' if good else 'no good'}", {"type": "try", "kind": kind, "good": good})
+    Offer(
+        None, f"{kind.title()} {'good' if good else 'no good'}", {"type": "try", "kind": kind, "good": good}
+    )
     for good in (True, False)
     for kind in ("kick", "run", "pass")
 )
@@ -114,25 +118,11 @@ ON_FOURTH_DOWN = {
     "field_goal:good": "Field goal good",
     "field_goal:through_end_zone": "Field goal missed",
 }
-# Without the state, nothing can be ruled out.
-UNSEEN = (
-    *SNAPS,
-    *(
-        offer._replace(label=label)
-        for offer, label in (
-            (KICKOFFS[0], "Kickoff returned"),
-            (KICKOFFS[1], "Automatic touchback"),
-            (TRIES[0], "Extra point good"),
-        )
-    ),
-    *(offer._replace(group="Try") for offer in TRIES[1:]),
-    *AUTOMATIC_PUNTS[:2],
-    *KICKED_PUNTS[2:6],
-    *FIELD_GOALS[:8],
-    KICKOFFS[2]._replace(group="Kickoff"),
-    *(offer._replace(group="Safety kick") for offer in SAFETY_KICKS),
-    *ONSIDE_KICKS,
-)
+USUAL_UNSEEN = {
+    "kickoff:return": "Kickoff returned",
+    "kickoff:automatic_touchback": "Automatic touchback",
+    "try:kick:true": "Extra point good",
+}
 
 
 def offers(state: State, names: Names) -> Iterator[Offer]:
@@ -141,7 +131,24 @@ def offers(state: State, names: Names) -> Iterator[Offer]:
 
 
 def unseen_offers(names: Names) -> Iterator[Offer]:
-    yield from UNSEEN
+    """Without the state, nothing can be ruled out. Only the rarest plays wait for the server."""
+    yield from SNAPS
+    for offer in KICKOFFS + TRIES:
+        if label := USUAL_UNSEEN.get(offer.key):
+            yield offer._replace(label=label)
+    automatic = {offer.key for offer in AUTOMATIC_PUNTS}
+    drawers = {
+        groups.TRY: TRIES,
+        groups.PUNT: AUTOMATIC_PUNTS + tuple(offer for offer in KICKED_PUNTS if offer.key not in automatic),
+        groups.FIELD_GOAL: FIELD_GOALS,
+        groups.KICKOFF: KICKOFFS,
+        groups.SAFETY_KICK: SAFETY_KICKS,
+        groups.ONSIDE_KICK: ONSIDE_KICKS,
+    }
+    for group, members in drawers.items():
+        for offer in members:
+            if offer.key not in USUAL_UNSEEN and "fake" not in offer.event:
+                yield offer._replace(group=group)
     yield from _dead_ball_fouls(
         (Penalty(foul, side) for side in SIDES for foul in fouls.BEFORE_THE_SNAP), names
     )
@@ -158,7 +165,7 @@ def _plays(state: State) -> Iterator[Offer]:
         case "try":
             yield from TRIES
         case "fair_catch_kick":
-            yield from (offer._replace(group="") for offer in FAIR_CATCH_KICKS)
+            yield from (offer._replace(group=None) for offer in FAIR_CATCH_KICKS)
         case "scrimmage":
             yield from SNAPS
             punts = AUTOMATIC_PUNTS if kicks.punt_is_automatic(state) else KICKED_PUNTS
@@ -166,7 +173,7 @@ def _plays(state: State) -> Iterator[Offer]:
             likely = (goals or punts) if state.down == DOWNS else ()
             for offer in punts + goals:
                 label = offer in likely and ON_FOURTH_DOWN.get(offer.key)
-                yield offer._replace(group="", label=label) if label else offer
+                yield offer._replace(group=None, label=label) if label else offer
             if state.fair_catch:
                 yield from FAIR_CATCH_KICKS
 
@@ -174,7 +181,7 @@ def _plays(state: State) -> Iterator[Offer]:
 def _dead_ball_fouls(possible: Iterable[Penalty], names: Names) -> Iterator[Offer]:
     for penalty in possible:
         event = {"type": "penalty", "foul": penalty.foul, "against": penalty.against}
-        yield Offer("Penalty", f"{names[penalty.against]}: {foul_name(penalty.foul)}", event)
+        yield Offer(groups.PENALTY, f"{names[penalty.against]}: {foul_name(penalty.foul)}", event)
 
 
 def details(state: State, offer: Offer, *, sticks: bool) -> Details | None:
@@ -189,7 +196,8 @@ def details(state: State, offer: Offer, *, sticks: bool) -> Details | None:
     role = players.carrier(play)
     possible = [p for p in fouls.during(state, play) if sticks or p.foul not in fouls.STICKS_ONLY]
     spot_fouls = [penalty for penalty in possible if fouls.is_spot_foul(state, penalty)]
-    return Details(_roles(offer), role and side_of(state, role), possible, spot_fouls, injuries=True)
+    carrier = role and side_of(state, role)
+    return Details(_roles(offer), carrier, possible, spot_fouls, injuries=True, fumbles=answers.FUMBLES)
 
 
 def _roles(offer: Offer) -> dict[Role, str]:

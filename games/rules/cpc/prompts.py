@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.rules import groups
 from games.rules.cpc import free_kicks, kicks
 from games.rules.cpc.events import LEAST_DEPTH
 from games.rules.downs import DOWNS
@@ -22,8 +23,10 @@ def prompts(state: State, names: Names, sticks: bool) -> Iterator[Prompt]:
     if state.rekicks:
         line = place(spot_at(state.offense, free_kicks.onside_line(state)), names)
         yield Prompt(f"An onside re-kick is from the {line}.", "kicks")
-    for owed in () if state.rekicks else state.carried:
-        yield Prompt(f"Still to walk off against {names[owed.against]}: {foul_name(owed.foul)}.", "fouls")
+    else:
+        for owed in state.carried:
+            foul = foul_name(owed.foul)
+            yield Prompt(f"Still to walk off against {names[owed.against]}: {foul}.", "fouls")
     if state.next == "scrimmage":
         yield from _kicks(state, names)
     if sticks and state.next in ("scrimmage", "try"):
@@ -36,12 +39,12 @@ def _kicks(state: State, names: Names) -> Iterator[Prompt]:
     kicking = state.down == DOWNS
     if kicks.punt_is_automatic(state):
         punt = f"A punt goes {kicks.PUNT_YARDS} yards, to the {place(kicks.punt_spot(state), names)}."
-        yield Prompt(punt, "kicks", "" if kicking else "Punt")
+        yield Prompt(punt, "kicks", None if kicking else groups.PUNT)
     if kicks.in_range(state):
         reach = f"In field-goal range: {kick_length(state, LEAST_DEPTH)} yards."
-        yield Prompt(reach, "kicks", "" if kicking or state.plays_left <= 1 else "Field goal")
+        yield Prompt(reach, "kicks", None if kicking or state.plays_left <= 1 else groups.FIELD_GOAL)
     else:
         needed = place(spot_at(state.defense, kicks.FIELD_GOAL_RANGE), names)
-        yield Prompt(f"Field-goal range starts at the {needed}.", "kicks", "Punt")
+        yield Prompt(f"Field-goal range starts at the {needed}.", "kicks", groups.PUNT)
     if state.fair_catch:
         yield Prompt(f"{names[state.offense]} may try a fair-catch kick, uncounted.", "kicks")

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from games.rules import groups
 from games.rules.downs import DOWNS
 from games.rules.events import Role
 from games.rules.field import GOAL, scrimmage, spot_at
+from games.rules.groups import Group
 from games.rules.offer import Ask, Details, Offer, Prompt
 from games.rules.phrases import place
 from games.rules.state import State
@@ -20,34 +22,34 @@ STOPPED = Ask("at", "Stopped at", tapped=True)
 
 SNAPS = tuple(
     Offer(
-        "", defense, {"type": "snap", "offense": offense, "defense": defense}, (FLIPS,), row=called(offense)
+        None, defense, {"type": "snap", "offense": offense, "defense": defense}, (FLIPS,), row=called(offense)
     )
     for offense in OFFENSES
     for defense in DEFENSES
 )
 PUNTS = (
-    Offer("Punt", "Run back", {"type": "punt", "result": "return"}, (STOPPED, FLIPS)),
-    Offer("Punt", "Touchback", {"type": "punt", "result": "touchback"}),
+    Offer(groups.PUNT, "Run back", {"type": "punt", "result": "return"}, (STOPPED, FLIPS)),
+    Offer(groups.PUNT, "Touchback", {"type": "punt", "result": "touchback"}),
     Offer(
-        "Punt",
+        groups.PUNT,
         "Out of bounds",
         {"type": "punt", "result": "out_of_bounds"},
         (Ask("at", "Went out at", tapped=True),),
     ),
-    Offer("Punt", "Off the mat", {"type": "punt", "result": "off_mat"}),
+    Offer(groups.PUNT, "Off the mat", {"type": "punt", "result": "off_mat"}),
 )
 FIELD_GOALS = tuple(
-    Offer("Field goal", result.title(), {"type": "field_goal", "result": result})
+    Offer(groups.FIELD_GOAL, result.title(), {"type": "field_goal", "result": result})
     for result in ("good", "missed")
 )
 TRIES = (
-    Offer("", "Kick good", {"type": "try", "kind": "kick", "good": True}),
-    Offer("", "Kick no good", {"type": "try", "kind": "kick", "good": False}),
-    Offer("", "Flip for two", {"type": "try", "kind": "flip"}, (FLIPS,)),
+    Offer(None, "Kick good", {"type": "try", "kind": "kick", "good": True}),
+    Offer(None, "Kick no good", {"type": "try", "kind": "kick", "good": False}),
+    Offer(None, "Flip for two", {"type": "try", "kind": "flip"}, (FLIPS,)),
 )
 
 
-def _free_kicks(kind: str, group: str = "") -> Iterator[Offer]:
+def _free_kicks(kind: str, group: Group | None = None) -> Iterator[Offer]:
     yield Offer(group, "Run back", {"type": kind, "result": "return"}, (STOPPED, FLIPS))
     yield Offer(group, "Touchback", {"type": kind, "result": "touchback"})
     yield Offer(group, "Out of bounds", {"type": kind, "result": "out_of_bounds"})
@@ -60,13 +62,19 @@ def offers(state: State, names: Names) -> Iterator[Offer]:
         case "try":
             yield from TRIES
         case "scrimmage":
-            yield from SNAPS if plays.may_throw_long(state) else SNAPS[: -len(DEFENSES)]
-            yield from PUNTS + FIELD_GOALS * plays.in_range(state)
+            for offer in SNAPS:
+                if offer.event["offense"] != "long_pass" or plays.may_throw_long(state):
+                    yield offer
+            yield from PUNTS
+            if plays.in_range(state):
+                yield from FIELD_GOALS
 
 
 def unseen_offers(names: Names) -> Iterator[Offer]:
-    yield from (*SNAPS, *PUNTS, *FIELD_GOALS, *(offer._replace(group="Try") for offer in TRIES))
-    yield from (*_free_kicks("kickoff", "Kickoff"), *_free_kicks("safety_kick", "Safety kick"))
+    yield from SNAPS + PUNTS + FIELD_GOALS
+    yield from (offer._replace(group=groups.TRY) for offer in TRIES)
+    yield from _free_kicks("kickoff", groups.KICKOFF)
+    yield from _free_kicks("safety_kick", groups.SAFETY_KICK)
 
 
 def details(state: State, offer: Offer, **_: object) -> Details | None:
@@ -84,7 +92,7 @@ def details(state: State, offer: Offer, **_: object) -> Details | None:
 
 
 def prompts(state: State, names: Names, sticks: bool) -> Iterator[Prompt]:
-    def slide(kick: str, yard: int, group: str = "") -> Prompt:
+    def slide(kick: str, yard: int, group: Group | None = None) -> Prompt:
         where = (
             f"the {place(spot_at(state.offense, yard), names)}"
             if yard > 0
@@ -101,9 +109,9 @@ def prompts(state: State, names: Names, sticks: bool) -> Iterator[Prompt]:
             yield slide("the extra point", GOAL - plays.EXTRA_POINT_FROM)
         case "scrimmage":
             kick = "a punt or field goal" if plays.in_range(state) else "a punt"
-            yield slide(kick, scrimmage(state) - plays.DEPTH, "" if state.down == DOWNS else "Punt")
+            yield slide(kick, scrimmage(state) - plays.DEPTH, None if state.down == DOWNS else groups.PUNT)
             if not plays.in_range(state):
                 needed = place(spot_at(state.defense, plays.FIELD_GOAL_RANGE), names)
-                yield Prompt(f"Field-goal range starts at the {needed}.", "slides", "Punt", page=PAGE)
+                yield Prompt(f"Field-goal range starts at the {needed}.", "slides", groups.PUNT, page=PAGE)
             if not plays.may_throw_long(state):
                 yield Prompt(f"No long pass inside the {LONG_PASS_FROM}.", "a-snap", page=PAGE)

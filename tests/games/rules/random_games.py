@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
+from games.rules import groups
 from games.rules.books import book_of
 from games.rules.engine import apply
 from games.rules.errors import Refused
@@ -14,7 +15,7 @@ from games.rules.ruleset import Rules
 from games.rules.ttf.plays import flipped_out
 from games.rules.words import SIDES
 
-WEIGHTS = {"": 12, "Ruling": 0.03, "Conduct": 0.15, "Without spots": 0.2}
+WEIGHTS = {None: 12, groups.RULING: 0.03, groups.CONDUCT: 0.15, groups.WITHOUT_SPOTS: 0.2}
 
 
 def random_header(dice):
@@ -38,9 +39,12 @@ def random_spot(dice):
 def fill(dice, offer):
     event = dict(offer.event)
     for ask in offer.asks:
-        if ask.field.startswith("score.") or ask.kind == "flips":
+        if "." in ask.field or ask.kind == "flips":
             continue
-        if ask.required or dice.random() < 0.4:
+        if ask.kind == "choice":
+            if dice.random() < 0.4:
+                event[ask.field] = dice.choice(ask.choices)
+        elif ask.required or dice.random() < 0.4:
             event[ask.field] = {
                 "spot": random_spot(dice),
                 "side": dice.choice(SIDES),

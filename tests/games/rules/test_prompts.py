@@ -40,8 +40,8 @@ CASES = [
 def test_a_prompt_appears_where_it_is_needed_and_links_to_its_rule(client, events, text, group):
     now = state(events)
     (prompt,) = [prompt for prompt in prompts(now, NAMES, sticks=True) if prompt.text == text]
-    assert prompt.group == group
-    assert group in {offer.group for offer in offers(now, NAMES)} | {""}
+    assert (prompt.group.title if prompt.group else "") == group
+    assert prompt.group in {offer.group for offer in offers(now, NAMES)} | {None}
     assert f' id="{prompt.rule}"' in client.get("/manual/rules.md").text
 
 

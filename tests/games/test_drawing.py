@@ -1,0 +1,19 @@
+import pytest
+
+from games.drawing import yard_tags
+
+
+@pytest.mark.parametrize(
+    ("home", "away", "tags"),
+    [
+        ("Bears", "Steelers", ("Bears", "Steel")),
+        ("New York Jets", "New York Giants", ("Jets", "Giant")),
+        ("Ohio Bears", "Iowa Bears", ("Ohio", "Iowa")),
+        ("Bears", "Bears II", ("Bears", "II")),
+        ("Wildcats", "Wildcards", ("Wi…ts", "Wi…rd")),
+        ("Tiger", "Tigers", ("Tiger", "Ti…s")),
+        ("Bears", "BEARS", ("Home", "Away")),
+    ],
+)
+def test_the_yard_keys_tell_any_two_teams_apart(home, away, tags):
+    assert tuple(yard_tags(home, away).values()) == tags
