@@ -111,7 +111,8 @@ def test_a_play_ten_back_is_amended_and_what_no_longer_fits_is_mended_with_it(si
 def test_players_are_added_from_chips_afterwards_and_a_foul_shows_both_outcomes(site, ref):
     site.post(1, run("H22", player="34"), 2)
     ref.saved(3)
-    ref.log("Run", "H28")
+    ref.enter("Run", "H28")
+    ref.log("Log it now")  # so soon after another device's run, it is asked about
     ref.page.get_by_role("link", name="Players, edit").click()
     ref.choose("34", group="Runner no.")
     press(ref.page, "Done")

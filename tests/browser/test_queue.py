@@ -38,6 +38,8 @@ def test_ten_plays_logged_offline_outlast_a_reload_and_arrive_in_order(site, ref
     ref.page.context.set_offline(True)
     for n, play in enumerate(plays, 1):
         ref.enter(*play)
+        if play[0] == "Intercepted":
+            ref.choose("No return")
         waiting(ref, n)
         assert not ref.page.evaluate("document.documentElement.scrollHeight > innerHeight")
     expect(ref.page.get_by_text("No connection")).to_be_visible()
@@ -61,7 +63,7 @@ def test_ten_plays_logged_offline_outlast_a_reload_and_arrive_in_order(site, ref
             event("pass", "sack", to="50"),
             run("A0"),
         ),
-        *(EXTRA_POINT, TOUCHBACK, event("pass", "intercepted", at="A30", to="A30"), INCOMPLETE, INCOMPLETE),
+        *(EXTRA_POINT, TOUCHBACK, event("pass", "intercepted", at="A30"), INCOMPLETE, INCOMPLETE),
     ]
 
 
@@ -151,7 +153,7 @@ def test_of_two_devices_that_race_one_wins_and_the_other_is_told_what_it_logged(
 
     slow = []
     other.page.route(f"**{CONSOLE}", lambda route: slow.append(route), times=1)
-    other.enter("Run", "H28")
+    other.enter("Complete", "H28")
     ref.log("Run", "H27")
     slow[0].continue_()
     expect(other.page.locator("#queue")).to_contain_text("Logged meanwhile: Run of 5 yards to the Bears 27.")
