@@ -31,7 +31,6 @@ class Offer(NamedTuple):
     asks: tuple[Ask, ...] = ()
     warning: str = ""  # to be read before it is logged
     row: str = ""  # its heading, where the likeliest things make a table
-    official: bool = False  # only an official may log it
     previewed: bool = False  # the scorer sees where it leaves the game before it is logged
 
     @property

@@ -22,7 +22,6 @@ OFFICIAL_TIMEOUT = Offer(
     "Official's timeout",
     {"type": "official_timeout"},
     (Ask("note", "Public note", "text", False),),
-    official=True,
 )
 CORRECTING = (
     "Fill in only what changes. Plays left are those of the whole half. "
@@ -120,14 +119,12 @@ def _timeout(side: Side, names: Names) -> Offer:
 
 
 def _slow_play(side: Side, names: Names) -> Offer:
-    return Offer(
-        groups.CONDUCT, f"{names[side]}: slow play", {"type": "slow_play", "side": side}, official=True
-    )
+    return Offer(groups.CONDUCT, f"{names[side]}: slow play", {"type": "slow_play", "side": side})
 
 
 def _unsportsmanlike(side: Side, names: Names) -> Offer:
     event = {"type": "unsportsmanlike", "side": side}
-    return Offer(groups.CONDUCT, f"{names[side]}: unsportsmanlike", event, official=True)
+    return Offer(groups.CONDUCT, f"{names[side]}: unsportsmanlike", event)
 
 
 def _conduct(state: State, names: Names) -> Iterator[Offer]:
@@ -156,7 +153,7 @@ def _correction(state: State, names: Names) -> Offer:
         *(Ask(f"timeouts.{side}", f"{names[side]} timeouts", "number", False) for side in SIDES),
     )
     event = {"type": "correction"}
-    return Offer(groups.RULING, "Correction", event, asks, CORRECTING, official=True, previewed=True)
+    return Offer(groups.RULING, "Correction", event, asks, CORRECTING, previewed=True)
 
 
 def _forfeits(names: Names) -> Iterator[Offer]:
@@ -164,5 +161,5 @@ def _forfeits(names: Names) -> Iterator[Offer]:
     for side in SIDES:
         event, warning = {"type": "forfeit", "side": side}, f"This ends the game: {names[other(side)]} win."
         tap_out = {**event, "reason": "tap_out"}
-        yield Offer(groups.RULING, f"{names[side]} tap out", tap_out, warning=warning, official=True)
-        yield Offer(groups.RULING, f"{names[side]} forfeit", event, (reason,), warning, official=True)
+        yield Offer(groups.RULING, f"{names[side]} tap out", tap_out, warning=warning)
+        yield Offer(groups.RULING, f"{names[side]} forfeit", event, (reason,), warning)

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.people import CONSOLE, Official, follow, sign_in
 from tests.events import TOSS, event
 
-HOME, AWAY = "Massachusetts Wolverhampton Hammerheads", "Massachusetts Westmoreland Hammerheads"
+HOME, AWAY = "WOLVERHAMPTONS", "WOLVERWOMMANS"
 STICKING_OUT = """() => [...document.querySelectorAll("html, .tray, .keys > *, summary, .finish > *")]
     .filter((one) => one.checkVisibility() && one.scrollWidth > one.clientWidth + 1)
     .map((one) => `${one.tagName} ${one.textContent.trim().slice(0, 40)}`)"""
@@ -15,8 +15,8 @@ STICKING_OUT = """() => [...document.querySelectorAll("html, .tray, .keys > *, s
 def check(page):
     for width in (360, 320):
         page.set_viewport_size({"width": width, "height": 640})
-        assert page.evaluate(STICKING_OUT) == []
-    import os, time; page.screenshot(path=f"/tmp/queue-shots/{time.time():.2f}.png")  # SHOT
+        assert page.evaluate(STICKING_OUT) == [], width
+    import time; page.screenshot(path=f"/tmp/queue-shots/{time.time():.2f}.png")  # SHOT
 
 
 def check_with_drawers(page):
@@ -72,7 +72,7 @@ def test_nothing_scrolls_sideways(site, device, preset):
     if preset == "cpc":
         ref.enter("Intercepted", "50")
         tags = page.locator(".close-up:visible button").evaluate_all("keys => keys.map(k => k.dataset.under)")
-        assert set(tags) == {"Wolve", "", "Westm"}
+        assert set(tags) == {"WO…HA", "", "WO…WO"}
         check(page)
         ref.choose("Cancel")
     ref.choose("Keep a tally instead", drawer="More")
