@@ -77,10 +77,10 @@ def _shared_letters(one: str, another: str) -> int:
 
 
 def _tag(word: str, shared: int) -> str:
-    """Where the two words start alike, "Wildcats" and "Wildcards" give "Wi…ts" and "Wi…rd"."""
+    """Where the two words start alike, "Wildcats" and "Wildcards" give "W…ts" and "W…rd"."""
     if shared < TAG_LENGTH or len(word) == shared:
         return word[:TAG_LENGTH]
-    return f"{word[:2]}…{word[shared : shared + 2]}"
+    return f"{word[0]}…{word[shared : shared + 2].lower()}"
 
 
 def x_of(spot: str) -> int:

@@ -16,7 +16,6 @@ def check(page):
     for width in (360, 320):
         page.set_viewport_size({"width": width, "height": 640})
         assert page.evaluate(STICKING_OUT) == [], width
-    import time; page.screenshot(path=f"/tmp/queue-shots/{time.time():.2f}.png")  # SHOT
 
 
 def check_with_drawers(page):
@@ -72,7 +71,7 @@ def test_nothing_scrolls_sideways(site, device, preset):
     if preset == "cpc":
         ref.enter("Intercepted", "50")
         tags = page.locator(".close-up:visible button").evaluate_all("keys => keys.map(k => k.dataset.under)")
-        assert set(tags) == {"WO…HA", "", "WO…WO"}
+        assert set(tags) == {"W…ha", "", "W…wo"}
         check(page)
         ref.choose("Cancel")
     ref.choose("Keep a tally instead", drawer="More")

@@ -10,8 +10,8 @@ from games.drawing import yard_tags
         ("New York Jets", "New York Giants", ("Jets", "Giant")),
         ("Ohio Bears", "Iowa Bears", ("Ohio", "Iowa")),
         ("Bears", "Bears II", ("Bears", "II")),
-        ("Wildcats", "Wildcards", ("Wi…ts", "Wi…rd")),
-        ("Tiger", "Tigers", ("Tiger", "Ti…s")),
+        ("Wildcats", "Wildcards", ("W…ts", "W…rd")),
+        ("Tiger", "Tigers", ("Tiger", "T…s")),
         ("Bears", "BEARS", ("Home", "Away")),
     ],
 )
