@@ -174,12 +174,17 @@ def test_the_timers_and_the_stick(site, ref):
 def test_coaches_keep_and_sign_their_own_game_and_are_refused_all_else(site, device, ref):
     site.import_game([], home="Owls", away="Rams")
     site.publish(False)
+    ref.page.goto("/t/cup/games/1/mend/?at=1&do=cut")  # the coaches are to log all of it
+    press(ref.page, "Save the change")
+    ref.saved(3)
     ref.page.goto("/t/cup/games/1/code/")
     code, one, other = ref.page.locator("#code").inner_text(), device(lan=True), device(lan=True)
     ref.page.goto("/t/cup/desk/floor/")
     for phone in (one, other):
         phone.goto(code)
     coach = Official(one)
+    coach.log("Redo toss")
+    coach.log("Touchback")
     coach.log("Run", "H27")
     expect(other.locator("#last")).to_contain_text("Run of 7 yards")
     coach.log("Keep a tally instead", drawer="More")
