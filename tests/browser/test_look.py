@@ -2,7 +2,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.people import Official, follow, report
+from tests.browser.people import GAME, Official, follow, report, sign_in
 
 PAGES = [
     *(
@@ -103,6 +103,15 @@ def test_every_page_fits_and_has_no_serious_accessibility_fault(site, device, wi
     coach = device(width, color_scheme=scheme)
     coach.goto(page.locator("#code").inner_text())
     Official(coach).log("Count a play")
-    report(coach, 14, 7)
     assert not faults(coach)
     assert found + faults(page) == []
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1024, "dark")])
+def test_a_coachs_report_fits_and_has_no_serious_accessibility_fault(site, device, width, scheme):
+    site.with_a_game()
+    desk = sign_in(device(), f"{GAME}code/")
+    coach = device(width, color_scheme=scheme)
+    coach.goto(desk.locator("#code").inner_text())
+    report(coach, 14, 7)
+    assert faults(coach) == []
