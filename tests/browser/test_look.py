@@ -79,7 +79,9 @@ def test_every_page_fits_and_has_no_serious_accessibility_fault(site, device, wi
 
     page.goto("/t/demo/games/13/score/")
     ref = Official(page)
-    ref.log("Receive", group="Elk won the toss")
+    toss = page.get_by_role("group", name="won the toss").first
+    toss.get_by_role("button", name="Receive", exact=True).click()
+    ref.saved(1)
     ref.log("Automatic touchback")
     found += faults(page)
     for drawer in ("Kick", "Flag", "Timer", "More", "More"):
