@@ -98,7 +98,7 @@ def test_the_consequences_are_shown_first_and_the_reason_stays_private(
     desk.post(path, form | {"confirmed": re.search(r'name="confirmed" value="(\w+)"', preview)[1]})
     assert cup.champion() == "B"
     assert re.search(
-        "official ·.*Expelled A. A private word", signed_in(director).get("/t/cup/desk/trail/").text
+        r"official ·.*\s*<p>Expelled A. A private word", signed_in(director).get("/t/cup/desk/trail/").text
     )
     assert "private word" not in client.get("/t/cup/standings/").text
     assert desk.post(path, {"do": "withdraw", "reason": "x"}).status_code == 403
