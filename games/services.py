@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from games import rights, selectors, trail
 from games.models import Game, Play, StatLine, decode_events, encode, stat_lines
-from games.rules import phrases
+from games.rules import corrections, phrases
 from games.rules.amending import Draft, Edit, draft
 from games.rules.engine import Event, apply
 from games.rules.errors import Refused
-from games.rules.events import Forfeit
+from games.rules.events import Correction, Forfeit
 from games.rules.log import MOST_EVENTS, Step, check_room
 from games.rules.state import State
 from games.rules.summary import summarise
@@ -53,6 +53,8 @@ def log_event(*, match: Match, event: Event, client_id: UUID, revision: int, act
             return Logged(now, new=False)
         check_revision(now, revision)
         rights.refuse(rights.why_not_log(actor, now.state, event))
+        if isinstance(event, Correction):
+            corrections.check_new(now.state, event)
         return append(match=match, now=now, event=event, client_id=client_id, actor=actor, change=change)
 
 

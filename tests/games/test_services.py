@@ -148,3 +148,10 @@ def test_the_database_lets_one_play_stand_at_each_place(match):
     log_events(match, [TOSS])
     with pytest.raises(IntegrityError):
         Play.objects.create(game_id=match.pk, client_id=uuid4(), number=1)
+
+
+def test_a_new_correction_of_the_count_at_half_time_must_name_its_period(match):
+    before = log_events(match, [TOSS, ruling(plays_left=0)])
+    with pytest.raises(Refused, match="period"):
+        log_events(match, [ruling(plays_left=1)])
+    assert selectors.position(match) == before
