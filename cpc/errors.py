@@ -5,11 +5,14 @@ import sys
 from django.core.exceptions import DisallowedHost
 from django.db import InterfaceError, OperationalError, connection
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
+
+from cpc import once
 
 # The routes that nobody touches, and the kind of screen that each is.
 SCREENS = {"hall": "display", "board": "display", "overlay": "overlay", "board-overlay": "overlay"}
+
 
 
 def _error(status: int, title: str, why: str, request: HttpRequest | None = None) -> HttpResponse:
@@ -61,6 +64,8 @@ def server_error(request: HttpRequest) -> HttpResponse:
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    if address := once.first_address(request):  # it signed its sender in, which changed the token
+        return redirect(address)
     return _error(403, "That form has expired", "Nothing was saved. Go back, reload the page and try again.")
 
 

@@ -23,3 +23,18 @@ class SecretKey(models.Model):
 
     def __str__(self) -> str:
         return "The site's secret key"
+
+
+class Receipt(models.Model):
+    """The answer that a form got when it was acted on: see once.py."""
+
+    key = models.CharField(max_length=64, primary_key=True)
+    at = models.DateTimeField(auto_now_add=True, db_index=True)
+    status = models.PositiveSmallIntegerField()
+    location = models.TextField(blank=True)
+    body = models.TextField(blank=True)  # the API's
+    messages = models.JSONField(default=list)
+    signed_in = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, null=True, related_name="+")
+
+    def __str__(self) -> str:
+        return f"Receipt of {self.at}"

@@ -6,10 +6,12 @@ from rest_framework.request import Request
 from cpc.models import Token
 from tournaments.secrets import digest, new_secret
 
+MOST_TOKENS = 50
 
-def issue_token(user: User, name: str = "") -> str:
-    secret, kept = new_secret()
-    Token.objects.create(user=user, name=name, digest=kept)
+
+def issue_token(user: User, name: str = "", secret: str = "") -> str:
+    secret = secret or new_secret()[0]
+    Token.objects.create(user=user, name=name, digest=digest(secret))
     return secret
 
 

@@ -2,10 +2,11 @@ from django.contrib.auth import views as auth
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path, reverse_lazy
 
-from cpc import accounts, manual
+from cpc import manual
+from cpc.accounts import views as accounts
 from cpc.demo import sign_in
 from tournaments.models import Tournament
-from tournaments.views.staff import PASSWORDS
+from tournaments.pages import PASSWORDS
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
@@ -27,11 +28,15 @@ urlpatterns = [
     path("", include("games.urls")),
     path("", include("tournaments.urls")),
     path("login/", auth.LoginView.as_view(template_name="accounts/login.html"), name="login"),
-    path("logout/", auth.LogoutView.as_view(), name="logout"),
+    path("logout/", accounts.sign_out, name="logout"),
     path("password/", change_password, name="password"),
     path("reset/<slug:uidb64>/<slug:token>/", reset_password, name="reset"),
     path("accounts/", accounts.accounts, name="accounts"),
+    path("accounts/<int:user_id>/reset/", accounts.reset_account, name="reset-account"),
+    path("accounts/<int:user_id>/close/", accounts.close_account, name="close-account"),
+    path("accounts/<int:user_id>/open/", accounts.open_account, name="open-account"),
     path("tokens/", accounts.tokens, name="tokens"),
+    path("tokens/<int:token_id>/revoke/", accounts.revoke_token, name="revoke-token"),
     path("demo/<str:ticket>/", sign_in.view, name="demo-sign-in"),
     path("api/v1/", include("cpc.api.urls")),
     path("manual/<slug:name>.md", manual.view, name="manual"),

@@ -16,7 +16,7 @@ from django.db import OperationalError, connection, transaction
 from django.dispatch import Signal
 
 from tournaments.errors import Problem
-from tournaments.models import Note
+from tournaments.models import Note, Tournament
 from tournaments.sql import rows
 
 SITE = "site"
@@ -24,6 +24,7 @@ MINUTE = "minute"  # announced by the clock, for pages that say how long ago
 
 announced = Signal()
 CHANNEL, MOST_PAYLOAD = "cpc_changes", 7_000  # NOTIFY takes under 8,000 bytes
+SITE_LOCK = 0x435044  # on PostgreSQL, for writes that belong to no tournament
 _THIS_PROCESS = uuid4().hex
 
 # SQLite has one writer, and its own way of waiting is to sleep and retry. Queueing here is quicker.
@@ -61,7 +62,7 @@ def match(match_id: int) -> str:
 @contextmanager
 def changing(tournament_id: int, *, everything: bool = True) -> Iterator[Change]:
     """Without `everything`, the caller adds the topics that it touches."""
-    with _sqlite_writers if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    with _writing():
         bumped = rows(
             "UPDATE tournaments_tournament SET revision = revision + 1 WHERE id = %s RETURNING revision",
             tournament_id,
@@ -79,9 +80,26 @@ def changing(tournament_id: int, *, everything: bool = True) -> Iterator[Change]
         transaction.on_commit(lambda: announced.send(None, change=change))
 
 
+@contextmanager
+def locked(slug: str | None) -> Iterator[None]:
+    """Holds a tournament still, or the site, so that what is read stays true until it has been acted on."""
+    with _writing():
+        if connection.vendor == "postgresql" and slug:
+            Tournament.objects.select_for_update(no_key=True).filter(slug=slug).values("pk").first()
+        elif connection.vendor == "postgresql":
+            rows("SELECT pg_advisory_xact_lock(%s)", SITE_LOCK)
+        yield
+
+
 def from_elsewhere(payload: str) -> Change | None:
     process, tournament_id, revision, *topics = payload.split()
     return None if process == _THIS_PROCESS else Change(int(tournament_id), int(revision), set(topics))
+
+
+@contextmanager
+def _writing() -> Iterator[None]:
+    with _sqlite_writers if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+        yield
 
 
 def _notify(change: Change) -> None:

@@ -18,7 +18,7 @@ SALT = "tournaments.codes"  # printed cards depend on it
 
 def code_of(match: Match, side: str = "") -> str:
     """With a `side`, that of one coach's own link."""
-    return _code(match, side, len(match.shut_out))
+    return _code(match, side, len(match.tournament.shut_out))
 
 
 def link(request: HttpRequest, match: Match, side: str = "") -> str:
@@ -59,13 +59,18 @@ def held(request: HttpRequest, match_id: int) -> str:
 
 
 def lets_in(request: HttpRequest, match: Match) -> bool:
-    """A code that changed because someone left the staff still works where he has never signed in."""
-    code, accounts = held(request, match.pk), {request.user.pk, *request.session.get(ACCOUNTS, ())}
-    return any(
-        constant_time_compare(code, _code(match, "", renewals))
-        and accounts.isdisjoint(match.shut_out[renewals:])
-        for renewals in range(len(match.shut_out) + 1)
-    )
+    """A code that changed because someone left the staff still works in a browser that they never used."""
+    shut_out = match.tournament.shut_out
+    for renewals in range(len(shut_out), -1, -1):
+        if constant_time_compare(held(request, match.pk), _code(match, "", renewals)):
+            return _accounts(request).isdisjoint(shut_out[renewals:])
+    return False
+
+
+def note_account(request: HttpRequest) -> None:
+    """Before signing out."""
+    if request.user.is_authenticated:
+        request.session[ACCOUNTS] = list(_accounts(request))
 
 
 def note_signature(request: HttpRequest, match: Match, side: str) -> None:
@@ -75,6 +80,12 @@ def note_signature(request: HttpRequest, match: Match, side: str) -> None:
 def signed_here(request: HttpRequest, match: Match) -> bool:
     """Whether the one signature that the game has was given in this browser."""
     return bool(request.session.get(SIGNED) == f"{match.pk}:{match.signed_by}")
+
+
+def _accounts(request: HttpRequest) -> set[int]:
+    """All that have been signed in here."""
+    earlier = set(request.session.get(ACCOUNTS, ()))
+    return earlier | {request.user.pk} if request.user.is_authenticated else earlier
 
 
 def _code(match: Match, side: str, renewals: int) -> str:

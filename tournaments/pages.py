@@ -14,6 +14,7 @@ from tournaments.models import Role, Tournament
 
 FOLLOWS = "Live-Topics"
 FORM_ID = "form_id"  # see cpc/once.py
+PASSWORDS = "django.contrib.auth.backends.ModelBackend"
 PRIVATE = "private, no-store"
 
 Response = TypeVar("Response", bound=HttpResponse)

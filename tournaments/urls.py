@@ -29,6 +29,13 @@ desk_urls = [
     path("games/cards/", printing.board_cards, name="board-cards"),
     path("games/<int:match_id>/", games.game, name="match"),
     path("officials/", staff.officials, name="officials"),
+    path("officials/<int:post_id>/remove/", staff.dismiss, name="dismiss"),
+    path(
+        "invitations/<int:invitation_id>/withdraw/",
+        staff.withdraw_staff_invitation,
+        name="withdraw-staff-invitation",
+    ),
+    path("games/cards/replaced/", staff.cards_replaced, name="cards-replaced"),
     path("teams/", teams.entries, name="entries"),
     path("teams/new/", teams.enter, name="enter"),
     path("teams/cards/", printing.weigh_in_cards, name="weigh-in-cards"),
@@ -59,6 +66,11 @@ urlpatterns = [
     path("k/<int:match_id>/<slug:code>/", coaches.scan, name="scan"),
     path("new/", desk.new, name="new-tournament"),
     path("directors/", staff.directors, name="directors"),
+    path(
+        "invitations/<int:invitation_id>/withdraw/",
+        staff.withdraw_director_invitation,
+        name="withdraw-director-invitation",
+    ),
     path("sanctions/", conduct.sanctions, name="sanctions"),
     path("join/<slug:secret>/", staff.join, name="join"),
 ]

@@ -22,6 +22,7 @@ from tournaments.forms.fields import CountField, GramsField, LineField, problems
 from tournaments.models import CPC_WEIGHT_LIMIT, NAME_LENGTH, Role, RuleSet, Tournament
 from tournaments.pages import as_id, page, posted_id
 from tournaments.services import matches, tournaments
+from tournaments.views.confirming import check_seen
 
 
 class RulesForm(forms.Form):
@@ -80,11 +81,13 @@ def named(request: SignedIn) -> HttpResponse:
     if "remove" in request.POST:
         tournaments.remove_rule_set(rule_set_id=posted_id(request, "remove"), by=request.user)
         return redirect("rule-sets")
+    sets = RuleSet.objects.order_by("name")
+    seen = check_seen(form, "the rule sets", list(sets.values_list()))
     if form.is_valid():
         tournaments.keep_rule_set(name=form.cleaned_data["name"], by=request.user, **form.chosen())
         messages.success(request, "Rule set saved. Directors can now start from it.")
         return redirect("rule-sets")
-    return render(request, "desk/rule_sets.html", {"form": form, "sets": RuleSet.objects.order_by("name")})
+    return render(request, "desk/rule_sets.html", {"form": form, "seen": seen, "sets": sets})
 
 
 def _edit(
@@ -95,17 +98,19 @@ def _edit(
     save: Callable[..., None],
     **context: Any,
 ) -> HttpResponse:
+    stored = now
     if "from" in request.GET:
         start = _asked_for(request)
         now = (start.rules, start.weight_limit) if start else ({}, CPC_WEIGHT_LIMIT)
     form = RulesForm(request.POST or None, {**now[0], "preset": tournament.game}, tournament.limit and now[1])
+    seen = check_seen(form, "these rules", stored)
     if form.is_valid():
         with problems_on(form):
             save(by=request.user, **form.chosen())
             messages.success(request, "Rules saved.")
             return redirect(request.path)
     sets = RuleSet.objects.order_by("name")
-    return page(request, "desk/rules.html", tournament, role, form=form, sets=sets, **context)
+    return page(request, "desk/rules.html", tournament, role, form=form, seen=seen, sets=sets, **context)
 
 
 def _asked_for(request: SignedIn) -> RuleSet | None:

@@ -1,5 +1,6 @@
 """Every route, and the least role that each of its methods takes."""
 
+from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.api.roles import API_ROLES
@@ -24,6 +25,7 @@ OF_A_TOURNAMENT = {
     **_each("roster scale conduct match match-rules", GET="official", POST="official"),
     **_each("trail", GET="director"),
     **_each("publish round-robin remove-team", POST="director"),
+    **_each("dismiss withdraw-staff-invitation cards-replaced", POST="director"),
     **_each("desk floor draw stage schedule officials enter edit-team", GET="director", POST="director"),
     **_each("rules ranking files", GET="director", POST="director"),
 }
@@ -34,8 +36,12 @@ OF_THE_SITE = {
     **_each("logout", POST="anyone"),
     **_each("password tokens", GET="member", POST="member"),
     **_each("new-tournament", GET="organiser", POST="organiser"),
-    **_each("accounts directors sanctions rule-sets", GET="admin", POST="admin"),
-    **_each("scan join-game move-seat join reset demo-sign-in", GET="whoever has its secret"),
+    **_each("revoke-token", POST="member"),
+    **_each("accounts", GET="admin"),
+    **_each("reset-account close-account open-account withdraw-director-invitation", POST="admin"),
+    **_each("directors sanctions rule-sets", GET="admin", POST="admin"),
+    **_each("scan demo-sign-in", GET="whoever has its secret"),
+    **_each("join-game move-seat join reset", GET="whoever has its secret", POST="whoever has its secret"),
 }
 ROUTES = OF_A_TOURNAMENT | OF_THE_SITE | API_ROLES
 
@@ -52,5 +58,7 @@ def addresses(match, stage):
     values |= {"slug": match.tournament.slug, "stage_id": stage.pk, "match_id": match.pk, "id": match.pk}
     values |= {"team_id": match.home_id, "coach_id": match.home.coach_id, "number": 1}
     values |= {"what": "standings", "format": "csv", "name": "rules", "rest": "guess/"}
+    values |= dict.fromkeys(("post_id", "invitation_id", "token_id"), 0)
+    values |= {"user_id": User.objects.get_or_create(username="somebody")[0].pk}
     parts = dict(routes())
     return lambda name: reverse(name, args=[values[part] for part in parts[name]])

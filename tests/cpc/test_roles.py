@@ -66,7 +66,7 @@ def turned_away(reply):
 def test_every_route_and_method_as_every_role(name, address, visitors, tournament, official):
     assert name in ROUTES, "say in routes.py who may use this route"
     path, takes = address(name), ROUTES[name]
-    form = {"conduct": "do=expel", "accounts": f"open={official.pk}"}.get(name, "")  # they need a button
+    form = "do=expel" if name == "conduct" else ""  # it needs a button
     inside = name in OF_A_TOURNAMENT or "/cup/" in path or "/games/" in path
     for published in (True, False) if inside else (True,):
         tournaments.publish(tournament=tournament, published=published)

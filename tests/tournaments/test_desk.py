@@ -5,6 +5,7 @@ from django.contrib.auth.models import Permission, User
 
 from games.selectors import read_rules
 from tests.events import TOSS, finished
+from tests.forms import Page, submit
 from tests.games.scoring import log_events
 from tournaments.colours import ink_on
 from tournaments.errors import Problem
@@ -132,3 +133,15 @@ def test_a_ranking_is_previewed_and_then_applied(desk, match, client):
     desk.post("/t/cup/desk/ranking/", form | dict(re.findall(r'name="(confirmed)" value="(\w+)"', preview)))
     said = "Points: 3 for a win, 1 for a tie, 0.5 for a loss. Tie-breakers, in order: wins."
     assert said in client.get("/t/cup/standings/").text
+
+
+def test_the_trail_says_in_words_what_was_changed(desk, tournament):
+    submit(desk, "/t/cup/desk/rules/", "Save rules")
+    submit(desk, "/t/cup/desk/rules/", "Save rules", plays_per_quarter=15, offside=10, timeout_adds_play="")
+    desk.post(*Page(submit(desk, "/t/cup/desk/ranking/", "See what changes", win=3)).press("Confirm"))
+    submit(desk, "/t/cup/desk/", "Make private")
+    private, ranking, rules, *_ = tournament.notes.order_by("-pk").values_list("text", flat=True)
+    assert private == "Made the tournament private."
+    assert ranking.startswith("Changed the ranking. Points: 3 for a win, 1 for a tie.")
+    assert rules == "Set plays per quarter to 15; timeout adds play to no; penalty yards for offside to 10."
+    assert "{" not in desk.get("/t/cup/desk/trail/").text.partition("<main")[2]

@@ -34,7 +34,7 @@ def test_the_set_up_link_dies_if_an_admin_is_made_another_way():
 
 
 def test_a_director_invites_an_official_by_a_link_that_is_not_kept(signed_in, director, tournament):
-    page = signed_in(director).post("/t/cup/desk/officials/", {"invite": "yes", "role": Role.OFFICIAL}).text
+    page = signed_in(director).post("/t/cup/desk/officials/", {"role": Role.OFFICIAL}, follow=True).text
     secret = re.search(r"/join/(\w+)/", page)[1]
     assert secret not in str(Invitation.objects.values().get())
     client, _ = join(secret, "ref")
@@ -43,7 +43,7 @@ def test_a_director_invites_an_official_by_a_link_that_is_not_kept(signed_in, di
 
 
 def test_a_director_cannot_invite_an_admin(signed_in, director, tournament):
-    signed_in(director).post("/t/cup/desk/officials/", {"invite": "yes", "role": Role.ADMIN})
+    signed_in(director).post("/t/cup/desk/officials/", {"role": Role.ADMIN})
     assert not Invitation.objects.exists()
 
 

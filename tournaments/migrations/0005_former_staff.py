@@ -9,6 +9,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name='tournament',
+            name='shut_out',
+            field=models.JSONField(default=list),
+        ),
+        migrations.AddField(
             model_name='match',
             name='shut_out',
             field=models.JSONField(default=list),

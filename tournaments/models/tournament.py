@@ -39,6 +39,7 @@ class Tournament(models.Model):
     minutes_a_game = models.PositiveSmallIntegerField(default=120)
     time_zone = models.CharField(max_length=64, default="UTC")
     published = models.BooleanField(default=False)
+    shut_out = models.JSONField(default=list)  # ids of former staff; each gave its games new codes
     cards_outdated = models.BooleanField(default=False)  # printed ones show codes that have changed
     revision = models.PositiveBigIntegerField(default=0)  # see changes.py
 

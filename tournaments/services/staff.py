@@ -2,12 +2,12 @@ from datetime import timedelta
 
 from django.contrib.auth.models import Permission, User
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.models import Invitation, Note, Role, Staff, Tournament
+from tournaments.models import OPEN, STARTED, Invitation, Note, Role, Staff, Tournament
 from tournaments.secrets import digest, new_secret
 
 INVITATION_DAYS = 14
@@ -29,12 +29,19 @@ def has_admin() -> bool:
     return User.objects.filter(is_superuser=True, is_active=True).exists()
 
 
-def invite(*, role: Role, tournament: Tournament | None, by: User | None, note: str = "") -> str:
+def invite(
+    *, role: Role, tournament: Tournament | None, by: User | None, note: str = "", secret: str = ""
+) -> str:
     """Gives the link's secret, which is not kept."""
-    secret, kept = new_secret()
+    secret = secret or new_secret()[0]
     expires_at = timezone.now() + timedelta(days=INVITATION_DAYS)
     Invitation.objects.create(
-        digest=kept, role=role, tournament=tournament, note=note, invited_by=by, expires_at=expires_at
+        digest=digest(secret),
+        role=role,
+        tournament=tournament,
+        note=note,
+        invited_by=by,
+        expires_at=expires_at,
     )
     return secret
 
@@ -74,6 +81,23 @@ def dismiss(*, tournament: Tournament, post_id: int, by: User) -> None:
             return
         if post.user_id == by.pk:
             raise Problem("You cannot remove yourself. Another director can.")
-        tournament.invitations.filter(invited_by=post.user_id).delete()  # or he could let himself back in
         change.note(by, f"Removed {post}.")
+        shut_out(tournament=tournament, user=post.user, by=by)
         post.delete()
+
+
+def shut_out(*, tournament: Tournament, user: User, by: User) -> None:
+    """Ends every link and game code that this person may have seen. Coaches in mid-game stay in."""
+    with changing(tournament.pk) as change:
+        tournament.refresh_from_db()
+        tournament.invitations.filter(invited_by=user).delete()
+        tournament.matches.exclude(STARTED).update(codes_revoked=F("codes_revoked") + 1)
+        tournament.shut_out.append(user.pk)
+        tournament.cards_outdated = tournament.matches.filter(status__in=OPEN).exists()
+        tournament.save(update_fields=["shut_out", "cards_outdated"])
+        change.note(by, f"Gave every game a new code, to shut {user} out.")
+
+
+def cards_replaced(*, tournament: Tournament) -> None:
+    with changing(tournament.pk):
+        Tournament.objects.filter(pk=tournament.pk).update(cards_outdated=False)

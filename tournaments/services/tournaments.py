@@ -6,6 +6,7 @@ from django.db import IntegrityError, transaction
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Note, Role, RuleSet, Staff, Tournament
+from tournaments.services.differences import differences
 from tournaments.services.settling import settle
 
 
@@ -26,12 +27,11 @@ def update_tournament(*, tournament: Tournament, by: User | None = None, **detai
         if details.get("game", was.game) != was.game and was.matches.filter(BEGUN).exists():
             raise Problem("Play has begun, so the game cannot be changed. Start another tournament.", "game")
         Tournament.objects.filter(pk=tournament.pk).update(**details)
-        if changed := [
-            f"{key.replace('_', ' ')} to {new}" for key, new in details.items() if getattr(was, key) != new
-        ]:
-            change.note(by, f"Set {'; '.join(changed)}.")
+        now = Tournament.objects.get(pk=tournament.pk)
+        if said := differences(was, now):
+            change.note(by, said)
         if "ranking" in details:
-            settle(Tournament.objects.get(pk=tournament.pk))
+            settle(now)
 
 
 def publish(*, tournament: Tournament, published: bool = True, by: User | None = None) -> None:

@@ -1,8 +1,9 @@
-"""Showing what a change will do before it is done."""
+"""A change is made only on what its sender saw: the thing as it was, and what will follow from it."""
 
 import hashlib
 from collections.abc import Callable, Mapping, Sequence
 
+from django import forms
 from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
@@ -15,6 +16,18 @@ from tournaments.pages import FORM_ID, page
 
 def seal(*what: object) -> str:
     return hashlib.sha256(repr(what).encode()).hexdigest()[:16]
+
+
+def check_seen(form: forms.BaseForm, what: str, stored: object) -> str:
+    """Gives the seal of what is stored, for the page to send back. A form with an older one is refused."""
+    seen = seal(stored)
+    if form.data.get("seen", seen) != seen:
+        form.add_error(
+            None,
+            f"Someone else changed {what} after you opened this page, so nothing was saved. "
+            "Open the page again to see their change, or save again to replace it.",
+        )
+    return seen
 
 
 def confirm(

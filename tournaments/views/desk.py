@@ -18,7 +18,7 @@ from tournaments.models import Role
 from tournaments.pages import page
 from tournaments.ranking.scheme import PRESETS
 from tournaments.services import tournaments
-from tournaments.views.confirming import confirm
+from tournaments.views.confirming import check_seen, confirm
 
 
 @login_required
@@ -36,6 +36,7 @@ def new(request: SignedIn) -> HttpResponse:
 def desk(request: SignedIn, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
     form = TournamentForm(request.POST or None, initial=vars(tournament))
+    seen = check_seen(form, "these details", [form.initial[name] for name in form.fields])
     if form.is_valid():
         with problems_on(form):
             tournaments.update_tournament(tournament=tournament, by=request.user, **form.cleaned_data)
@@ -48,6 +49,7 @@ def desk(request: SignedIn, slug: str) -> HttpResponse:
         tournament,
         role,
         form=form,
+        seen=seen,
         teams=len(entries),
         failing=[team for team, _, verdict in entries if not verdict.may_play],
         games=selectors.listed(tournament).count(),
@@ -69,12 +71,13 @@ def publish(request: SignedIn, slug: str) -> HttpResponse:
 def ranking(request: SignedIn, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
     form = SchemeForm(request.POST or None, PRESETS.get(request.GET.get("preset", ""), tournament.scheme))
+    seen = check_seen(form, "the ranking", tournament.scheme)
     if form.is_valid():
         ranking = form.scheme().stored()
         rank = partial(tournaments.update_tournament, tournament=tournament, ranking=ranking, by=request.user)
         with problems_on(form):
             return confirm(request, tournament, role, "Change how teams are ranked", rank)
-    return page(request, "desk/ranking.html", tournament, role, form=form, presets=PRESETS)
+    return page(request, "desk/ranking.html", tournament, role, form=form, seen=seen, presets=PRESETS)
 
 
 @login_required

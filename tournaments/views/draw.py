@@ -11,7 +11,7 @@ from django.contrib.auth.models import User
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from tournaments import planning, previews
+from tournaments import planning, previews, selectors
 from tournaments.access import SignedIn, find_tournament
 from tournaments.changes import changing
 from tournaments.errors import Problem
@@ -38,7 +38,7 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
     rehearsal, sealed = None, ""
     if form.is_valid():
         with problems_on(form):
-            sealed = seal(form.cleaned_data, len(existing))
+            sealed = seal(form.cleaned_data, existing, selectors.entrants(tournament))
             if request.POST.get("confirmed") == sealed:
                 with changing(tournament.pk):
                     make()

@@ -17,7 +17,7 @@ from tournaments.forms.results import ScoreForm
 from tournaments.models import Match, Role
 from tournaments.pages import page, posted_id, problems_shown
 from tournaments.services import boards, matches, results
-from tournaments.views.confirming import confirm
+from tournaments.views.confirming import check_seen, confirm
 
 
 @login_required
@@ -26,7 +26,8 @@ def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
     tournament, do = match.tournament, request.POST.get("do")
     form = ScoreForm(request.POST if do == "score" else None, match)
     starts_at = match.starts_at and tournament.local(match.starts_at).replace(tzinfo=None)
-    time = TimeForm(request.POST if do == "time" else None, initial={"starts_at": starts_at})
+    time = TimeForm(request.POST if do in ("time", "board") else None, initial={"starts_at": starts_at})
+    seen = check_seen(time, "this game's board or time", (match.board, match.starts_at))
     if do not in (None, "score", "clear"):
         require(role, Role.DIRECTOR)
     if do and request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
@@ -51,6 +52,7 @@ def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
         match=match,
         form=form,
         time=time,
+        seen=seen,
         said=results.described(match, match.on_the_field),
         barred=() if match.begun else selectors.barred(match),
         by_seed=sorted(match.teams, key=lambda team: seeds.get(team.pk, 0)),
@@ -66,9 +68,9 @@ def _type_score(request: SignedIn, match: Match, role: Role, form: ScoreForm) ->
     else:
         then = reverse("floor" if role >= Role.DIRECTOR else "home", args=[slug])
     if match.status != Match.Status.SCHEDULED:
-        warnings = ["The log is kept, and this score stands over it until it is cleared."] * bool(
-            match.logged
-        )
+        warnings = [f"It stands at {results.described(match, match.on_the_field)}."]
+        if match.logged:
+            warnings.append("The log is kept, and this score stands over it until it is cleared.")
         title = f"Change game {match.number} to {results.described(match, score)}"
         return confirm(request, match.tournament, role, title, action, then=then, warnings=warnings)
     action()

@@ -13,6 +13,7 @@ from tournaments.forms.teams import TeamForm
 from tournaments.models import Role
 from tournaments.pages import page, problems_shown
 from tournaments.services import teams
+from tournaments.views.confirming import check_seen
 
 
 @login_required
@@ -38,12 +39,13 @@ def enter(request: SignedIn, slug: str) -> HttpResponse:
 def edit(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     team, role = find_team(request.user, slug, team_id, Role.DIRECTOR)
     form = TeamForm(request.POST or None, initial=vars(team) | {"coach": team.coach})
+    seen = check_seen(form, "this team", [str(form.initial[name]) for name in form.fields])
     if form.is_valid():
         with problems_on(form):
             teams.update_team(team=team, by=request.user, **form.cleaned_data)
             messages.success(request, f"{team} saved.")
             return redirect("entries", slug)
-    return page(request, "desk/team.html", team.tournament, role, form=form, team=team)
+    return page(request, "desk/team.html", team.tournament, role, form=form, seen=seen, team=team)
 
 
 @login_required

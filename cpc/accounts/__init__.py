@@ -1,0 +1,1 @@
+"""Accounts, their passwords and their API tokens. Nothing here needs e-mail."""
