@@ -14,7 +14,6 @@ from cpc import once
 SCREENS = {"hall": "display", "board": "display", "overlay": "overlay", "board-overlay": "overlay"}
 
 
-
 def _error(status: int, title: str, why: str, request: HttpRequest | None = None) -> HttpResponse:
     return HttpResponse(render_to_string("error.html", {"title": title, "why": why}, request), status=status)
 

@@ -14,11 +14,6 @@ class Migration(migrations.Migration):
             field=models.JSONField(default=list),
         ),
         migrations.AddField(
-            model_name='match',
-            name='shut_out',
-            field=models.JSONField(default=list),
-        ),
-        migrations.AddField(
             model_name='tournament',
             name='cards_outdated',
             field=models.BooleanField(default=False),

@@ -54,7 +54,6 @@ class Match(models.Model):
     disputed_by = models.CharField(max_length=4, blank=True)  # a side, or "both"
     called_at = models.DateTimeField(null=True)  # while they wait for an official
     codes_revoked = models.PositiveIntegerField(default=0)
-    shut_out = models.JSONField(default=list)  # ids of former staff; each gave the game a new code
 
     # What follows from all that: services/settling.py keeps it so.
     home = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="+")
