@@ -14,7 +14,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from tournaments.errors import Problem
 
-LEAVE_THE_SCHEMA = ("help", "version", "--version", "check", "migrate", "makemigrations", "showmigrations")
+LEAVE_THE_SCHEMA = ("help", "check", "migrate", "makemigrations", "showmigrations")
 MIGRATING = 0x435043  # the PostgreSQL lock that lets one of several starting servers migrate
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cpc.settings")

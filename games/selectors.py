@@ -63,8 +63,10 @@ def position(match: Match) -> Position:
     game = rows("SELECT revision, length, state, redo FROM games_game WHERE match_id = %s", match.pk)
     revision, length, state, redo = game[0] if game else (0, 0, "", "[]")
     now = decode_state(state) if state else _opening(match)
-    # With everything undone, the game may since have been changed to another, with other events.
-    return Position(revision, length, now, decode_events(redo, now.rules) if state else ())
+    try:
+        return Position(revision, length, now, decode_events(redo, now.rules))
+    except msgspec.ValidationError:  # all was undone, and the tournament has since changed to another game
+        return Position(revision, length, now)
 
 
 def header(match: Match) -> Header:

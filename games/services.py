@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID, uuid4
 
-import msgspec
 from django.db import connection
 from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
 
 from games import rights, selectors, trail
-from games.models import Game, Play, StatLine, decode_events, encode, stat_lines
+from games.models import Game, Play, StatLine, encode, stat_lines
 from games.rules import corrections, phrases
 from games.rules.amending import Draft, Edit, draft
 from games.rules.engine import Event, apply
@@ -48,7 +47,7 @@ class Logged(NamedTuple):
 def log_event(*, match: Match, event: Event, client_id: UUID, revision: int, actor: Actor) -> Logged:
     """Raises Stale, Refused, or a Problem if a team may not start."""
     with changing(match.tournament_id, everything=False) as change:
-        now = position(match)
+        now = selectors.position(match)
         if selectors.stored_at(match, client_id) is not None:
             return Logged(now, new=False)
         check_revision(now, revision)
@@ -79,18 +78,6 @@ def append(
     )
     store(match.pk, after, change, coach=actor.is_coach)
     return Logged(after, new=True)
-
-
-def position(match: Match) -> Position:
-    """With what may be redone, even when everything has been undone."""
-    now = selectors.position(match)
-    if now.length or not now.revision:
-        return now
-    undone = Game.objects.values_list("redo", flat=True).get(pk=match.pk)
-    try:
-        return now._replace(redo=decode_events(undone, now.state.rules))
-    except msgspec.ValidationError:  # the game has since been changed to another, with other events
-        return now
 
 
 def undo(*, match: Match, keep: int, revision: int, actor: Actor) -> Position:

@@ -35,7 +35,9 @@ def overview(tournament: Tournament, most: int) -> Overview:
         teams,
         [game for game in playing if game.match.status == Match.Status.LIVE],
         [game for game in playing if game.match.status != Match.Status.LIVE],
-        selectors.fixtures(coming.order_by(F("starts_at").asc(nulls_last=True), "number")[:most], teams),
+        selectors.fixtures(
+            coming.order_by(F("starts_at").asc(nulls_last=True), *selectors.ORDER_OF_PLAY)[:most], teams
+        ),
         selectors.fixtures(finals[:most], teams),
         [table for table in found if table.stage == latest],
         [stage for stage in drawn if stage.is_knockout],

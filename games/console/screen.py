@@ -9,7 +9,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games import rights, selectors, services, trail
+from games import rights, selectors, trail
 from games.console.sheet import Sheet
 from games.rules.books import book_of
 from games.rules.log import Step
@@ -107,7 +107,7 @@ def done(request: HttpRequest, scorer: Scorer, now: Position, saved: int | None 
 
 def not_done(request: HttpRequest, scorer: Scorer, why: object) -> HttpResponse:
     scorer.match.refresh_from_db()
-    return show(request, scorer, services.position(scorer.match), status=409, error=why)
+    return show(request, scorer, selectors.position(scorer.match), status=409, error=why)
 
 
 def _seat(request: HttpRequest, scorer: Scorer, now: Position) -> phones.Seat | None:

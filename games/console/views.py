@@ -24,7 +24,7 @@ MOVED_ON = "Not saved: the game had already moved on."
 def console(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     """Phones send what they have queued to the page's own address, so it only chooses the view."""
     if request.method != "POST":
-        return screen.show(request, scorer, services.position(scorer.match))
+        return screen.show(request, scorer, selectors.position(scorer.match))
     if "withdrawn" in request.POST:
         return _withdraw(request, scorer)
     return _enter(request, scorer)
@@ -41,7 +41,7 @@ def undo(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         if not trail.was_undone(match, keep=keep, revision=revision):
             why = "Nothing was undone: the game had already moved on. Check the last event."
             return screen.not_done(request, scorer, why)
-        now = services.position(match)
+        now = selectors.position(match)
     except (Refused, Problem) as error:
         return screen.not_done(request, scorer, error)
     match.refresh_from_db(fields=["status", "provisional"])
@@ -57,12 +57,12 @@ def lock(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         phones.lock(match=scorer.match, actor=scorer.actor, call=call, revision=revision)
     except Problem as error:
         return screen.not_done(request, scorer, error)
-    return screen.done(request, scorer, services.position(scorer.match))
+    return screen.done(request, scorer, selectors.position(scorer.match))
 
 
 def _enter(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     """Logs an entry, or asks for what it leaves unsaid."""
-    match, now = scorer.match, services.position(scorer.match)
+    match, now = scorer.match, selectors.position(scorer.match)
     client_id, revision = _client_id(request), posted_id(request, "revision")
     if revision != now.revision or request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
         return _too_late(request, scorer)
@@ -128,7 +128,7 @@ def _ask(request: HttpRequest, scorer: Scorer, now: Position, entered: sheet.Ent
 
 
 def _too_late(request: HttpRequest, scorer: Scorer) -> HttpResponse:
-    match, now = scorer.match, services.position(scorer.match)
+    match, now = scorer.match, selectors.position(scorer.match)
     if (saved := selectors.stored_at(match, _client_id(request))) is not None:
         return screen.done(request, scorer, now, saved)
     scorer.require_unsigned()
@@ -146,7 +146,7 @@ def _withdraw(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     except (services.Stale, Refused, Problem) as error:
         why = f"That was saved before you took it back. {str(error) or 'Delete it in the full log.'}"
         return screen.not_done(request, scorer, why)
-    return screen.done(request, scorer, services.position(match), after)
+    return screen.done(request, scorer, selectors.position(match), after)
 
 
 def _client_id(request: HttpRequest) -> UUID:

@@ -12,7 +12,7 @@ FOULS = {
     "slow_play": "delay of game",
     "unsportsmanlike": "unsportsmanlike conduct",
 }
-PARTIAL = "These statistics are partial: some plays were only tallied."
+PARTIAL = "These statistics are partial: some plays were only tallied, or kept on paper."
 TURNS = {
     "toss": "Coin toss",
     "options": "Options",

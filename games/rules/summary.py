@@ -9,7 +9,7 @@ from games.rules import drives
 from games.rules.books import book_of
 from games.rules.credits import Credit
 from games.rules.drives import Drive, offensive_plays, total_yards
-from games.rules.events import Tally
+from games.rules.events import Correction, Tally
 from games.rules.field import yard_of
 from games.rules.log import Step
 from games.rules.penalties import REKICK_FOULS
@@ -41,7 +41,7 @@ class Summary:
     )
     drives: list[Drive] = field(default_factory=list)
     scores: list[Score] = field(default_factory=list)
-    partial: bool = False  # some plays were only tallied
+    partial: bool = False  # some plays were only tallied, or kept on paper
 
     @property
     def has_yards(self) -> bool:
@@ -76,7 +76,7 @@ def summarise(steps: Sequence[Step]) -> Summary:
         drives.follow(summary.drives, number, step, offense, ruled_off=number in void)
         if after.score != before.score:
             summary.scores.append(Score(number, step, credited))
-        summary.partial |= isinstance(event, Tally)
+        summary.partial |= isinstance(event, Tally) or _resumes_from_paper(step)
     for team in summary.teams.values():
         team["plays"], team["total_yards"] = offensive_plays(team), total_yards(team)
         team["net_passing_yards"] = team["passing_yards"] - team["sack_yards"]
@@ -93,6 +93,11 @@ def _credits(step: Step) -> list[Credit]:
         if call.signal == "touchdown" and not any(credit.figures.get("touchdowns") for credit in credited):
             credited.append(Credit(call.side, None, {"touchdowns": 1}))
     return credited
+
+
+def _resumes_from_paper(step: Step) -> bool:
+    before, event, after = step
+    return isinstance(event, Correction) and bool(event.period) and after.quarter > before.quarter
 
 
 def _add(to: Figures, figures: dict[str, int]) -> None:

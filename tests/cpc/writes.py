@@ -7,6 +7,7 @@ from django.test import Client
 from django.urls import reverse
 
 from cpc.tokens import issue_token
+from games.table_top import phones
 from tests.events import TOSS, TOUCHBACK, event, run
 from tests.forms import Page, fill, submit
 from tests.games.scoring import log_events
@@ -377,11 +378,53 @@ def report_a_score(hall):
     return hall.fill(hall.at("report", hall.match.pk), "Report it", home_score=7, away_score=0, side="home")
 
 
-@write
-def sign_for_a_result(hall):
+def reported(hall):
     address, data = report_a_score(hall)
     hall.client.post(address, data)
-    return hall.fill(hall.at("console", hall.match.pk), "Sign for B")
+    return hall.at("console", hall.match.pk)
+
+
+@write
+def sign_for_a_result(hall):
+    return hall.fill(reported(hall), "Sign for B")
+
+
+@write
+def dispute_a_result(hall):
+    return hall.fill(reported(hall), "Dispute for B")
+
+
+@write
+def take_a_report_back(hall):
+    return hall.fill(reported(hall), "Take the report back")
+
+
+@write
+def confirm_a_result(hall):
+    official, console = hall.client, reported(hall)
+    hall.client = official
+    return hall.fill(console, "Confirm the result")
+
+
+@write
+def call_an_official(hall):
+    return hall.fill(hall.as_a_coach(), "Call an official")
+
+
+@write
+def cancel_the_call(hall):
+    console = hall.as_a_coach()
+    submit(hall.client, console, "Call an official")
+    return hall.fill(console, "Cancel")
+
+
+@write
+def move_a_seat(hall):
+    address, data = take_a_seat(hall)
+    hall.client.post(address, data)
+    hall.as_a_stranger()
+    link = reverse("move-seat", args=[hall.match.pk, "home", phones.move_code(hall.match, "home")])
+    return hall.fill(link, "Play here")
 
 
 @write
@@ -471,8 +514,7 @@ def api_add_a_game(hall):
 
 @write
 def api_confirm_a_result(hall):
-    address, data = report_a_score(hall)
-    hall.client.post(address, data)
+    reported(hall)
     hall.match.refresh_from_db()
     return hall.api(f"matches/{hall.match.pk}/confirm/", {"seen": hall.match.seal})
 

@@ -1,3 +1,4 @@
+import json
 from random import Random
 
 import msgspec
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 
 from games.rules import box_score, recap
 from games.rules.field import SPOTS
-from games.rules.log import Header, RosterEntry, TeamHeader
+from games.rules.log import Header, RosterEntry, TeamHeader, read_log, replay
 from games.rules.plain_text import game_page
 from games.rules.summary import summarise
 from games.rules.words import SIDES
@@ -22,6 +23,7 @@ from tests.events import (
     foul,
     home_at,
     lateral,
+    log,
     ruling,
     run,
 )
@@ -317,3 +319,11 @@ def test_a_recap_tells_a_comeback():
 )
 def test_a_recap_claims_only_what_the_log_holds(events, text):
     assert written_up(events) == text
+
+
+def test_a_game_that_is_resumed_from_paper_has_partial_statistics():
+    def partial(**ruled):
+        file = json.dumps(log([TOSS, ruling(ball="home", spot="H20", **ruled), run("H25")])).encode()
+        return summarise(list(replay(*read_log(file)))).partial
+
+    assert (partial(period="Q3", plays_left=20), partial(period="Q1", plays_left=20)) == (True, False)
