@@ -65,7 +65,7 @@ def _is_behind() -> bool:
 
 
 def _migrate() -> None:
-    from cpc.keeping import rolling
+    from cpc.backups import rolling
 
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:

@@ -50,7 +50,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
-    "cpc.once.Once",
+    "cpc.web.once.Once",
 ]
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -84,20 +84,23 @@ TEMPLATES = [
     {
         "BACKEND": "django.template.backends.jinja2.Jinja2",
         "DIRS": [ASSETS / "templates"],
-        "OPTIONS": {"environment": "cpc.jinja.environment", "context_processors": ["cpc.once.guard_inputs"]},
+        "OPTIONS": {
+            "environment": "cpc.web.jinja.environment",
+            "context_processors": ["cpc.web.once.guard_inputs"],
+        },
     }
 ]
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
-STORAGES = {"staticfiles": {"BACKEND": "cpc.static_files.Storage"}}
+STORAGES = {"staticfiles": {"BACKEND": "cpc.web.static_files.Storage"}}
 
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = "index"
 SESSION_COOKIE_NAME = "cpc_session"
 MESSAGE_STORAGE = "django.contrib.messages.storage.session.SessionStorage"
 SECURE_REFERRER_POLICY = "strict-origin"  # some addresses are keys; "no-referrer" would fail the CSRF check
-CSRF_FAILURE_VIEW = "cpc.errors.csrf_failure"
+CSRF_FAILURE_VIEW = "cpc.web.errors.csrf_failure"
 AUTHENTICATION_BACKENDS = ["axes.backends.AxesStandaloneBackend", "django.contrib.auth.backends.ModelBackend"]
 AUTH_PASSWORD_VALIDATORS = [
     {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
@@ -109,7 +112,7 @@ AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = 5 / 60
 AXES_RESET_ON_SUCCESS = True
 AXES_DISABLE_ACCESS_LOG = True
-AXES_LOCKOUT_CALLABLE = "cpc.errors.locked_out"
+AXES_LOCKOUT_CALLABLE = "cpc.web.errors.locked_out"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": [SELF],
@@ -129,7 +132,7 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {
-        "timed": {"class": "cpc.logs.WithoutSecrets", "format": "%(asctime)s %(levelname)s %(message)s"}
+        "timed": {"class": "cpc.web.logs.WithoutSecrets", "format": "%(asctime)s %(levelname)s %(message)s"}
     },
     "handlers": {"stderr": {"class": "logging.StreamHandler", "level": "ERROR", "formatter": "timed"}},
     "root": {"handlers": ["stderr"], "level": "ERROR"},

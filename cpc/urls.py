@@ -2,11 +2,11 @@ from django.contrib.auth import views as auth
 from django.http import HttpRequest, HttpResponse
 from django.urls import include, path, reverse_lazy
 
-from cpc import manual
 from cpc.accounts import views as accounts
 from cpc.demo import sign_in
+from cpc.web import manual
 from tournaments.models import Tournament
-from tournaments.pages import PASSWORDS
+from tournaments.web.pages import PASSWORDS
 
 
 def healthz(request: HttpRequest) -> HttpResponse:
@@ -43,7 +43,7 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
 ]
 
-handler400 = "cpc.errors.bad_request"
-handler403 = "cpc.errors.forbidden"
-handler404 = "cpc.errors.not_found"
-handler500 = "cpc.errors.server_error"
+handler400 = "cpc.web.errors.bad_request"
+handler403 = "cpc.web.errors.forbidden"
+handler404 = "cpc.web.errors.not_found"
+handler500 = "cpc.web.errors.server_error"

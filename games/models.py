@@ -7,12 +7,12 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
+from games.reports.summary import NOBODY, Summary
+from games.rules.core.settings import Rules
+from games.rules.core.state import State
+from games.rules.core.values import SIDES
 from games.rules.engine import Event
 from games.rules.log import EVENTS, Header
-from games.rules.ruleset import Rules
-from games.rules.state import State
-from games.rules.summary import NOBODY, Summary
-from games.rules.words import SIDES
 from tournaments.models import Match, Team
 
 # JSON is kept as text because msgspec reads it straight into the rules' own types.

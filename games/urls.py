@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.console import coaches, mending, signatures
+from games.console import coaches, editing, signatures
 from games.console import views as console
 from games.desk import files, rule_sets
 from games.table_top import views as table_top
@@ -16,17 +16,17 @@ urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/take-back/", signatures.take_back, name="take-back"),
     path("t/<slug:slug>/games/<int:match_id>/call/", signatures.call, name="call"),
     path("t/<slug:slug>/games/<int:match_id>/end-call/", signatures.end_call, name="end-call"),
-    path("t/<slug:slug>/games/<int:match_id>/history/", mending.history, name="history"),
-    path("t/<slug:slug>/games/<int:match_id>/mend/", mending.mend, name="mend"),
+    path("t/<slug:slug>/games/<int:match_id>/history/", editing.history, name="history"),
+    path("t/<slug:slug>/games/<int:match_id>/edit/", editing.edit, name="edit"),
     path("t/<slug:slug>/games/<int:match_id>/report/", coaches.report, name="report"),
     path("t/<slug:slug>/games/<int:match_id>/code/", coaches.code, name="code"),
     path("t/<slug:slug>/games/<int:match_id>/lock/", console.lock, name="lock"),
     path("k/<int:match_id>/<slug:side>/<slug:code>/", table_top.join, name="join-game"),
     path("k/<int:match_id>/<slug:side>/move/<slug:code>/", table_top.move, name="move-seat"),
     path("chart/", table_top.chart, name="chart"),
-    path("t/<slug:slug>/games/<int:match_id>/box/", views.game, {"template": "games/box.html"}, name="box"),
+    path("t/<slug:slug>/games/<int:match_id>/box/", views.game, {"template": "watch/box.html"}, name="box"),
     path(
-        "t/<slug:slug>/games/<int:match_id>/book/", views.game, {"template": "games/book.html"}, name="book"
+        "t/<slug:slug>/games/<int:match_id>/book/", views.game, {"template": "watch/book.html"}, name="book"
     ),
     path("t/<slug:slug>/games/<int:match_id>/card.png", views.card, name="card"),
     path("t/<slug:slug>/games/<int:match_id>/overlay/", displays.overlay, name="overlay"),
@@ -34,7 +34,7 @@ urlpatterns = [
     path(
         "t/<slug:slug>/boards/<int:number>/overlay/",
         displays.board,
-        {"template": "games/overlay.html"},
+        {"template": "watch/overlay.html"},
         name="board-overlay",
     ),
     path("t/<slug:slug>/leaders/", leaders.leaders, name="leaders"),

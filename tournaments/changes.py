@@ -17,7 +17,7 @@ from django.dispatch import Signal
 
 from tournaments.errors import Problem
 from tournaments.models import Note, Tournament
-from tournaments.sql import rows
+from tournaments.support.sql import rows
 
 SITE = "site"
 MINUTE = "minute"  # announced by the clock, for pages that say how long ago

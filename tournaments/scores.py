@@ -51,7 +51,7 @@ def unplayed_final(winner: str, ending: str) -> Score:
     return final(0, 0, winner=winner, ending=ending, **nothing)
 
 
-def standing(score: Score, departures: Iterable[tuple[str, str]]) -> Score:
+def after_departures(score: Score, departures: Iterable[tuple[str, str]]) -> Score:
     """`departures` are (side, how), in the order that they happened.
 
     A team that withdraws forfeits the games that it has not finished; one that is expelled, all of them.

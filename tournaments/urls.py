@@ -3,7 +3,6 @@ from django.urls import include, path
 from tournaments.views import (
     coaches,
     conduct,
-    desk,
     draw,
     floor,
     games,
@@ -14,14 +13,15 @@ from tournaments.views import (
     staff,
     stages,
     teams,
+    tournament,
 )
 
 desk_urls = [
-    path("", desk.desk, name="desk"),
-    path("floor/", floor.floor, name="floor"),
-    path("publish/", desk.publish, name="publish"),
-    path("ranking/", desk.ranking, name="ranking"),
-    path("trail/", desk.trail, name="trail"),
+    path("", tournament.overview, name="desk"),
+    path("floor/", floor.show, name="floor"),
+    path("publish/", tournament.publish, name="publish"),
+    path("ranking/", tournament.ranking, name="ranking"),
+    path("trail/", tournament.trail, name="trail"),
     path("draw/", draw.draw, name="draw"),
     path("draw/<int:stage_id>/", stages.stage, name="stage"),
     path("games/", schedule.schedule, name="schedule"),
@@ -64,7 +64,7 @@ urlpatterns = [
     path("t/<slug:slug>/teams/<int:team_id>/", public.team, name="team"),
     path("t/<slug:slug>/desk/", include(desk_urls)),
     path("k/<int:match_id>/<slug:code>/", coaches.scan, name="scan"),
-    path("new/", desk.new, name="new-tournament"),
+    path("new/", tournament.new, name="new-tournament"),
     path("directors/", staff.directors, name="directors"),
     path(
         "invitations/<int:invitation_id>/withdraw/",

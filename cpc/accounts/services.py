@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.db import transaction
 
-from cpc.tokens import revoke_tokens
+from cpc.accounts.tokens import revoke_tokens
 from tournaments.models import Invitation, Note, Tournament
 from tournaments.services import staff
 

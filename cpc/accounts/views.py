@@ -17,13 +17,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from cpc.accounts import services
-from cpc.tokens import MOST_TOKENS, issue_token
-from tournaments import codes
-from tournaments.access import SignedIn, require_admin
+from cpc.accounts.tokens import MOST_TOKENS, issue_token
 from tournaments.forms.fields import LineField
 from tournaments.models import NAME_LENGTH
-from tournaments.pages import as_id
-from tournaments.secrets import digest, new_stub, secret_of
+from tournaments.support.secrets import digest, new_stub, secret_of
+from tournaments.web import codes
+from tournaments.web.access import SignedIn, require_admin
+from tournaments.web.pages import as_id
 
 SHOWN_FOR = timedelta(minutes=10)
 

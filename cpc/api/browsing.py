@@ -11,7 +11,7 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 from drf_spectacular.settings import spectacular_settings
 
-from tournaments.pages import following
+from tournaments.web.pages import following
 
 RELEASE = "release"  # a topic that nobody announces: these change only with the program
 SWAGGER = "static/drf_spectacular_sidecar/swagger-ui-dist"

@@ -15,7 +15,7 @@ from rest_framework.views import APIView, exception_handler
 from cpc.api.bodies import refuse_unknown
 from tournaments import changes
 from tournaments.errors import Problem
-from tournaments.pages import following
+from tournaments.web.pages import following
 
 PAGE_SIZE, LARGEST_PAGE = 50, 200
 

@@ -13,18 +13,19 @@ from cpc.api.answers import Answer, component
 from cpc.api.bodies import Body, Whole
 from cpc.api.endpoints import Endpoint, Filter
 from cpc.api.games import GameSerializer, game
-from games import selectors, services
 from games.models import Play, encode
 from games.rules.amending import MOST_EDITS, Edit
+from games.rules.core.errors import Malformed, Refused
 from games.rules.engine import Event
-from games.rules.errors import Malformed, Refused
 from games.rules.log import Step, read_event
-from games.selectors import Position
+from games.selectors import game_log
+from games.selectors.game_log import Position
+from games.services import scorekeeping
 from tournaments import changes
-from tournaments.access import find_match
 from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Match, Role
+from tournaments.web.access import find_match
 
 SEEN = "The revision that the client last saw."
 NOT_STORED = {
@@ -90,17 +91,17 @@ class EventsView(Endpoint):
     def get(self, request: Request, id: int) -> Response:
         """The play-by-play, oldest first."""
         match, _ = find_match(request.user, id)
-        asked, names = self.asked(EventFilter), selectors.names(match)
-        now = selectors.position(match)
+        asked, names = self.asked(EventFilter), game_log.names(match)
+        now = game_log.position(match)
         first = min(asked.pop("after", 0), now.length)
         found = [
             (number, step)
-            for number, step in enumerate(selectors.tail(match, now, first)[1], first + 1)
+            for number, step in enumerate(game_log.tail(match, now, first)[1], first + 1)
             if asked.items() <= {"type": step.event.tag, "period": step.before.period}.items()
         ]
 
         def narrated(some: list[tuple[int, Step]]) -> Any:
-            lines = [{**selectors.line(n, step, names)._asdict(), "event": step.event} for n, step in some]
+            lines = [{**game_log.line(n, step, names)._asdict(), "event": step.event} for n, step in some]
             return NarratedEventSerializer(lines, many=True).data
 
         return self.live(self.page(found, narrated), match.tournament_id, changes.match(id))
@@ -118,12 +119,12 @@ class EventsView(Endpoint):
         """Logs one event of the game's rule set. For an official."""
         match, role = find_match(request.user, id, Role.OFFICIAL)
         actor = Actor.account(self.by, role)
-        sent = NewEventSerializer(data=request.data, context={"rules": selectors.position(match).state.rules})
+        sent = NewEventSerializer(data=request.data, context={"rules": game_log.position(match).state.rules})
         sent.is_valid(raise_exception=True)
         client_id, revision, event = (sent.validated_data[name] for name in ("id", "revision", "event"))
 
         def log() -> tuple[Position, bool]:
-            return services.log_event(
+            return scorekeeping.log_event(
                 match=match, event=event, client_id=client_id, revision=revision, actor=actor
             )
 
@@ -146,10 +147,10 @@ class UndoView(Endpoint):
         match, role = find_match(request.user, id, Role.OFFICIAL)
         actor = Actor.account(self.by, role)
         sent = Undo.read(request)
-        revision, keep = sent["revision"], sent.get("keep", selectors.position(match).length - 1)
+        revision, keep = sent["revision"], sent.get("keep", game_log.position(match).length - 1)
 
         def undo() -> tuple[Position, bool]:
-            return services.undo(match=match, keep=keep, revision=revision, actor=actor), False
+            return scorekeeping.undo(match=match, keep=keep, revision=revision, actor=actor), False
 
         return _attempt(match, revision, undo)
 
@@ -161,11 +162,11 @@ class AmendView(Endpoint):
         """Makes all the edits, or none if a later event would no longer fit. For an official."""
         match, role = find_match(request.user, id, Role.OFFICIAL)
         actor = Actor.account(self.by, role)
-        sent = Amendment.read(request, rules=selectors.position(match).state.rules)
+        sent = Amendment.read(request, rules=game_log.position(match).state.rules)
         revision, edits = sent["revision"], [Edit(**edit) for edit in sent["edits"]]
 
         def amend() -> tuple[Position, bool]:
-            return services.amend(match=match, edits=edits, revision=revision, actor=actor), False
+            return scorekeeping.amend(match=match, edits=edits, revision=revision, actor=actor), False
 
         return _attempt(match, revision, amend)
 
@@ -174,10 +175,10 @@ def _attempt(match: Match, revision: int, write: Callable[[], tuple[Position, bo
     """`write` gives the game, and whether it logged a new event. A refusal shows the game too."""
     try:
         now, new = write()
-    except services.Stale:
-        now = selectors.position(match)
+    except scorekeeping.Stale:
+        now = game_log.position(match)
         why = f"The game is at revision {now.revision}, not {revision}."
         return Response({**game(match, now), "detail": why}, 409)
     except (Refused, Problem) as refusal:
-        return Response({**game(match, selectors.position(match)), "detail": str(refusal)}, 422)
+        return Response({**game(match, game_log.position(match)), "detail": str(refusal)}, 422)
     return Response(game(match, now), 201 if new else 200)

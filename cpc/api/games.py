@@ -9,13 +9,13 @@ from rest_framework.response import Response
 
 from cpc.api.answers import Answer, component
 from cpc.api.endpoints import Endpoint
-from games import selectors
-from games.rules import box_score
-from games.rules.summary import summarise
-from games.selectors import Position
+from games.reports import box_score
+from games.reports.summary import summarise
+from games.selectors import game_log
+from games.selectors.game_log import Position
 from tournaments import changes
-from tournaments.access import find_match
 from tournaments.models import Match
+from tournaments.web.access import find_match
 
 
 @extend_schema_field(component("State"))
@@ -48,7 +48,7 @@ class GameView(Endpoint):
     def get(self, request: Request, id: int) -> Response:
         """The game's revision and state."""
         match, _ = find_match(request.user, id)
-        return self.live(game(match, selectors.position(match)), match.tournament_id, changes.match(id))
+        return self.live(game(match, game_log.position(match)), match.tournament_id, changes.match(id))
 
 
 @extend_schema(tags=["games"])
@@ -57,7 +57,7 @@ class LogView(Endpoint):
     def get(self, request: Request, id: int) -> Response:
         """The game's log file."""
         match, _ = find_match(request.user, id)
-        return self.live(selectors.log_file(match), match.tournament_id, changes.match(id))
+        return self.live(game_log.log_file(match), match.tournament_id, changes.match(id))
 
 
 @extend_schema(tags=["games"])
@@ -66,5 +66,5 @@ class StatsView(Endpoint):
     def get(self, request: Request, id: int) -> Response:
         """The box score, drives and scoring plays."""
         match, _ = find_match(request.user, id)
-        _, steps = selectors.tail(match, selectors.position(match))
+        _, steps = game_log.tail(match, game_log.position(match))
         return self.live(box_score.as_json(summarise(steps)), match.tournament_id, changes.match(id))

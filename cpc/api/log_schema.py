@@ -6,11 +6,11 @@ from typing import Any
 import msgspec
 
 from cpc.api.answers import component
-from games.rules.box_score import PLAYER_FIGURES, TEAM_FIGURES
-from games.rules.drives import Drive
+from games.reports.box_score import PLAYER_FIGURES, TEAM_FIGURES
+from games.reports.drives import Drive
+from games.rules.core.state import PUBLIC_KEYS, State
+from games.rules.core.values import SIDES
 from games.rules.log import EVENTS, Header
-from games.rules.state import PUBLIC_KEYS, State
-from games.rules.words import SIDES
 
 Schema = dict[str, Any]
 

@@ -12,14 +12,15 @@ from rest_framework.response import Response
 from cpc.api.answers import ModelAnswer, TeamNameSerializer, one_of
 from cpc.api.bodies import Body, Whole, valid
 from cpc.api.endpoints import Endpoint, Filter, id_filter
-from games.rules.words import SIDES
-from tournaments import changes, selectors
-from tournaments.access import find_tournament
+from games.rules.core.values import SIDES
+from tournaments import changes
 from tournaments.errors import Problem
-from tournaments.forms.desk import MatchForm, TimeForm
+from tournaments.forms.tournament import MatchForm, TimeForm
 from tournaments.models import Match, Role
 from tournaments.scores import FINALS
+from tournaments.selectors import fixtures
 from tournaments.services import boards, matches
+from tournaments.web.access import find_tournament
 
 AWAITS = "Who will play here, while that is not known."
 SOURCE = "In a stage: `seed:3`, or the winner or loser of a bracket's `key`, as in `winner:W1.0`."
@@ -102,7 +103,7 @@ class MatchesView(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
         """By number, without the byes."""
         tournament, _ = find_tournament(request.user, slug)
-        asked, found = self.asked(MatchFilter), with_teams(selectors.listed(tournament).order_by("number"))
+        asked, found = self.asked(MatchFilter), with_teams(fixtures.listed(tournament).order_by("number"))
         if team := asked.pop("team", None):
             found = found.filter(Q(home=team) | Q(away=team))
         page = self.page(found.filter(**asked), lambda some: MatchSerializer(some, many=True).data)

@@ -10,12 +10,12 @@ from cpc.api.answers import one_of
 from cpc.api.bodies import Body, Borrowed, Whole, valid
 from cpc.api.endpoints import Endpoint
 from cpc.api.matches import MatchSerializer, as_it_is_now, find_fixture
-from games.rules.words import SIDES
-from tournaments.access import role_in
+from games.rules.core.values import SIDES
 from tournaments.actor import Actor
 from tournaments.forms.results import ScoreFields, ScoreForm
 from tournaments.models import Role
 from tournaments.services import results, signing
+from tournaments.web.access import role_in
 
 MEANT = "The id of the team that you mean. If another is there now, nothing is saved."
 

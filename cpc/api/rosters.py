@@ -11,12 +11,12 @@ from cpc.api.answers import Answer, one_of
 from cpc.api.bodies import Body, valid
 from cpc.api.endpoints import Endpoint
 from cpc.api.teams import Reason
-from tournaments.access import find_team
-from tournaments.eligibility import Eligibility, eligibility
 from tournaments.forms.fields import ReasonForm
 from tournaments.forms.teams import PlayerForm, Roster, RosterCheckForm
 from tournaments.models import Role, Team
+from tournaments.selectors.eligibility import Eligibility, eligibility
 from tournaments.services import rosters
+from tournaments.web.access import find_team
 
 FOR_STAFF = "Only the tournament's staff get this."
 

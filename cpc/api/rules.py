@@ -13,11 +13,11 @@ from cpc.api.answers import Answer, one_of
 from cpc.api.bodies import Body, refuse_unknown, valid
 from cpc.api.endpoints import Endpoint
 from games.desk.rule_sets import RulesForm
-from tournaments.access import find_tournament
 from tournaments.forms.results import SchemeForm
 from tournaments.models import Role, Tournament
 from tournaments.ranking.tiebreakers import TIEBREAKERS
 from tournaments.services import tournaments
+from tournaments.web.access import find_tournament
 
 
 class RankingSerializer(Answer):
@@ -53,7 +53,7 @@ class YardsByFoul(Body):
     """A tournament takes only the fouls of its own game."""
 
     def form_fields(self) -> dict[str, forms.Field]:
-        each = (RulesForm(None, {"preset": game}, None) for game in Tournament.Game.values)
+        each = (RulesForm(None, {"preset": game}, None) for game in Tournament.Variant.values)
         return {foul: form.fields[foul] for form in each for foul in form.fouls}
 
     def get_fields(self) -> dict[str, Any]:

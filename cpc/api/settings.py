@@ -2,7 +2,7 @@ API_APPS = ["drf_spectacular"]  # not its sidecar, whose megabytes every start w
 REST_FRAMEWORK = {
     "COERCE_DECIMAL_TO_STRING": False,
     "DEFAULT_AUTHENTICATION_CLASSES": [
-        "cpc.tokens.BearerAuthentication",
+        "cpc.accounts.tokens.BearerAuthentication",
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "cpc.api.wire.AlwaysJSON",
@@ -35,7 +35,7 @@ SPECTACULAR_SETTINGS = {
         "cpc.api.log_schema.add_log_types",
         "cpc.api.schema.add_refusals",
     ],
-    "AUTHENTICATION_WHITELIST": ["cpc.tokens.BearerAuthentication"],
+    "AUTHENTICATION_WHITELIST": ["cpc.accounts.tokens.BearerAuthentication"],
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "SORT_OPERATIONS": False,
 }

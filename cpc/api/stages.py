@@ -12,11 +12,12 @@ from rest_framework.response import Response
 from cpc.api.answers import Answer, ModelAnswer, TeamNameSerializer, one_of
 from cpc.api.bodies import Body, Borrowed, valid
 from cpc.api.endpoints import Endpoint, Filter
-from tournaments import changes, decisions, selectors, standings
-from tournaments.access import find_tournament
+from tournaments import changes
 from tournaments.forms.stages import StageForm
 from tournaments.models import Role, Stage
+from tournaments.selectors import decisions, fixtures, standings
 from tournaments.services import stages
+from tournaments.web.access import find_tournament
 
 
 class StageSerializer(ModelAnswer):
@@ -151,7 +152,7 @@ def find_stage(request: Request, slug: str, stage_id: int, need: Role) -> Stage:
 
 
 def ties_in(stage: Stage) -> list[list[int]]:
-    teams = selectors.entrants(stage.tournament)
+    teams = fixtures.entrants(stage.tournament)
     every_stage = list(stage.tournament.stages.all())
     fed = [later for later in every_stage if later.source_id == stage.pk]
     groups = [group for later in fed for group in decisions.ties_before(later, teams)]

@@ -11,12 +11,13 @@ from rest_framework.response import Response
 from cpc.api.answers import Answer, TeamNameSerializer, one_of
 from cpc.api.endpoints import Endpoint, Filter, id_filter
 from cpc.api.matches import MatchSerializer, with_teams
-from games.watch import leaders
-from tournaments import changes, selectors, standings
-from tournaments.access import find_tournament
+from games.selectors import leaders
+from tournaments import changes
 from tournaments.draws import knockout
 from tournaments.models import Stage
 from tournaments.scores import DEPARTED
+from tournaments.selectors import fixtures, standings
+from tournaments.web.access import find_tournament
 
 SECTIONS = {
     knockout.WINNERS: "winners",
@@ -99,7 +100,7 @@ class StandingsView(Endpoint):
         """A table for each pool or stage. A knockout has one, of its places, once it is over."""
         tournament, _ = find_tournament(request.user, slug)
         asked = self.asked(TableFilter).items()
-        tables = standings.tables(tournament, selectors.entrants(tournament))
+        tables = standings.tables(tournament, fixtures.entrants(tournament))
         champion = standings.champion(list(tournament.stages.all()), tables)
         wanted = [t for t in tables if asked <= {"stage": t.stage and t.stage.pk, "pool": t.pool}.items()]
         shown = StandingsSerializer({"tables": wanted, "champion": champion}).data
@@ -123,7 +124,7 @@ class LeadersView(Endpoint):
     def get(self, request: Request, slug: str) -> Response:
         """The best teams and players at each thing, over finished games."""
         tournament, _ = find_tournament(request.user, slug)
-        teams = selectors.entrants(tournament)
+        teams = fixtures.entrants(tournament)
         of_players = leaders.player_boards(tournament, teams)
         names = leaders.player_names(of_players)
         boards = {

@@ -11,12 +11,12 @@ from rest_framework.response import Response
 from cpc.api.answers import ModelAnswer, one_of
 from cpc.api.bodies import Body, valid
 from cpc.api.endpoints import Endpoint, Filter
-from tournaments.access import find_team, find_tournament, require, role_to_readmit
 from tournaments.forms.fields import ReasonForm
 from tournaments.forms.teams import TeamForm
 from tournaments.models import Role, Team, name_key
 from tournaments.scores import AWARDED
 from tournaments.services import conduct, teams
+from tournaments.web.access import find_team, find_tournament, require, role_to_readmit
 
 
 class TeamSerializer(ModelAnswer):

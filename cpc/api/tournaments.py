@@ -11,11 +11,11 @@ from cpc.api.answers import ModelAnswer, one_of
 from cpc.api.bodies import Body, Borrowed, valid
 from cpc.api.endpoints import Endpoint, Filter
 from tournaments import changes
-from tournaments.access import find_tournament, may_start_tournaments, visible_tournaments
-from tournaments.forms.desk import NewTournamentForm, TournamentForm
+from tournaments.forms.tournament import NewTournamentForm, TournamentForm
 from tournaments.models import Role, Tournament
-from tournaments.pages import following
 from tournaments.services import tournaments
+from tournaments.web.access import find_tournament, may_start_tournaments, visible_tournaments
+from tournaments.web.pages import following
 
 
 class TournamentSerializer(ModelAnswer):
@@ -29,7 +29,7 @@ class TournamentSerializer(ModelAnswer):
 
 class TournamentFilter(Filter):
     name = serializers.CharField(source="name__icontains", help_text="Part of its name.")
-    game = one_of(*Tournament.Game.values)
+    game = one_of(*Tournament.Variant.values)
     published = serializers.BooleanField()
 
 

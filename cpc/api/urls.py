@@ -12,15 +12,15 @@ from cpc.api import (
     stages,
     standings,
     teams,
+    tournaments,
 )
-from cpc.api import tournaments as desk
 
 SCRIPT = {"file": "swagger-ui-bundle.js", "content_type": "text/javascript"}
 STYLES = {"file": "swagger-ui.css", "content_type": "text/css"}
 
 of_a_tournament = [
-    path("", desk.TournamentView.as_view(), name="api-tournament"),
-    path("publish/", desk.PublishView.as_view(), name="api-publish"),
+    path("", tournaments.TournamentView.as_view(), name="api-tournament"),
+    path("publish/", tournaments.PublishView.as_view(), name="api-publish"),
     path("ranking/", rules.RankingView.as_view(), name="api-ranking"),
     path("rules/", rules.RulesView.as_view(), name="api-rules"),
     path("teams/", teams.TeamsView.as_view(), name="api-teams"),
@@ -54,7 +54,7 @@ urlpatterns = [
     path("games/<int:id>/amend/", events.AmendView.as_view(), name="api-amend"),
     path("games/<int:id>/log/", games.LogView.as_view(), name="api-log"),
     path("games/<int:id>/stats/", games.StatsView.as_view(), name="api-stats"),
-    path("tournaments/", desk.TournamentsView.as_view(), name="api-tournaments"),
+    path("tournaments/", tournaments.TournamentsView.as_view(), name="api-tournaments"),
     path("tournaments/<slug:slug>/", include(of_a_tournament)),
     path("schema/", browsing.schema, name="api-schema"),
     path("docs/", browsing.docs, name="api-docs"),

@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from cpc.keeping.backups import back_up, contents
+from cpc.backups.copying import back_up, contents
 
 
 def run(args: Namespace) -> None:

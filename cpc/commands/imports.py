@@ -7,9 +7,9 @@ from django.db import transaction
 
 from cpc.commands.lookup import team_named, tournament_at
 from cpc.commands.replay import read_file
-from games.imports import import_game
-from games.rules.errors import Malformed
+from games.rules.core.errors import Malformed
 from games.rules.log import BadEvent
+from games.services.imports import import_game
 from tournaments.errors import Problem
 from tournaments.forms.results import SchemeForm
 from tournaments.models import Tournament

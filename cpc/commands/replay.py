@@ -3,9 +3,9 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from games.rules.errors import Malformed
+from games.reports.plain_text import game_page
+from games.rules.core.errors import Malformed
 from games.rules.log import MOST_BYTES, BadEvent, Step, read_log, replay
-from games.rules.plain_text import game_page
 
 
 def run(args: Namespace) -> None:

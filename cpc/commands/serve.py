@@ -8,8 +8,8 @@ from django.conf import settings
 from django.db import connection
 from django.urls import reverse
 
+from cpc.backups.rolling import keep_rolling
 from cpc.demo import tournament as demo
-from cpc.keeping.rolling import keep_rolling
 from cpc.live.app import Front
 from cpc.live.server import listen, serve
 from cpc.wsgi import application

@@ -2,7 +2,7 @@ from argparse import Namespace
 
 from django.contrib.auth.models import User
 
-from cpc.tokens import issue_token, revoke_tokens
+from cpc.accounts.tokens import issue_token, revoke_tokens
 from tournaments.errors import Problem
 
 

@@ -3,8 +3,8 @@ from argparse import Namespace
 
 from cpc.commands.lookup import tournament_at
 from games.models import Game
-from games.rules.phrases import some
-from games.verifying import verify
+from games.rules.variant.phrases import some
+from games.services.verify import verify
 from tournaments.models import Tournament
 
 

@@ -5,16 +5,16 @@ from typing import Any
 
 import msgspec
 
-from games.rules import count
+from games.rules.core import count
+from games.rules.core.state import State
+from games.rules.core.values import SIDES, Side
 from games.rules.cpc import kicks
 from games.rules.engine import Event
-from games.rules.field import GOAL, scrimmage, spot_at
+from games.rules.field.spots import GOAL, scrimmage, spot_at
 from games.rules.log import read_event
-from games.rules.state import State
 from games.rules.ttf import plays as ttf
 from games.rules.ttf.chart import DEFENSES, OFFENSES
 from games.rules.ttf.events import Play as TableTopPlay
-from games.rules.words import SIDES, Side
 
 PASSERS, BACKS, ENDS, DEFENDERS, KICKERS = (
     ("7", "12"),

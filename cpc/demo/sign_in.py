@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from tournaments.pages import PASSWORDS
+from tournaments.web.pages import PASSWORDS
 
 
 def link(user: User, to: str) -> str:

@@ -12,8 +12,9 @@ from django.urls import reverse
 from django.utils import timezone
 
 from cpc.demo import coach, sign_in
-from games import selectors, services
-from games.selectors import Position
+from games.selectors import game_log
+from games.selectors.game_log import Position
+from games.services import scorekeeping
 from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import OPEN, Match, Player, Role, Staff, Tournament
@@ -39,21 +40,21 @@ class Board:
 
     def __init__(self, match: Match, dice: Random, official: User) -> None:
         self.match, self.dice, self.official = match, dice, official
-        self.now: Position = selectors.position(match)
+        self.now: Position = game_log.position(match)
 
     def play(self, events: int = 1) -> bool:
         """False once the game is over, or a visitor has taken it over."""
         for _ in range(events):
             event = coach.next_event(self.dice, self.now.state)
             try:
-                self.now, _new = services.log_event(
+                self.now, _new = scorekeeping.log_event(
                     match=self.match,
                     event=event,
                     client_id=uuid4(),
                     revision=self.now.revision,
                     actor=Actor.account(self.official, Role.OFFICIAL),
                 )
-            except (services.Stale, Problem):
+            except (scorekeeping.Stale, Problem):
                 return False
             if self.now.state.result:
                 return False
@@ -94,7 +95,7 @@ def _begin(tournament: Tournament, director: User, official: User, dice: Random)
 
 
 def _set_up_table_top(director: User, official: User) -> Tournament:
-    tournament = _new(TABLE_TOP, "Demo Coin Cup", director, official, game=Tournament.Game.TTF)
+    tournament = _new(TABLE_TOP, "Demo Coin Cup", director, official, game=Tournament.Variant.TTF)
     for name, coach_name, colour, trim in TEAMS[::2]:
         teams.enter_team(tournament=tournament, name=name, coach=coach_name, colour=colour, trim=trim)
     pools = stages.add_stage(tournament=tournament, format="pools", pool_count=1, by=director)

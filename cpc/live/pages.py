@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from cpc.live.http import App, Headers, Message, Scope, having
-from tournaments.pages import FOLLOWS
+from tournaments.web.pages import FOLLOWS
 
 MOST_BYTES = 32_000_000
 OVERHEAD = 4_000  # what a page costs beyond its body

@@ -4,7 +4,7 @@ from django.db import connection
 
 from tournaments import changes
 from tournaments.changes import Change
-from tournaments.sql import rows
+from tournaments.support.sql import rows
 
 
 class Revisions:

@@ -4,17 +4,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 
-from games import selectors, services
 from games.console.door import at_the_board
-from games.rules.books import book_of
-from games.table_top import phones
-from tournaments import codes
-from tournaments.access import Scorer, for_scorers
+from games.rules.variants import variant_of
+from games.selectors import game_log
+from games.services import phones, scorekeeping
 from tournaments.forms.fields import problems_on
 from tournaments.forms.results import ReportForm
 from tournaments.models import Match
-from tournaments.pages import page
 from tournaments.services import signing
+from tournaments.web import codes
+from tournaments.web.access import Scorer, for_scorers
+from tournaments.web.pages import page
 
 
 @at_the_board
@@ -25,11 +25,11 @@ def report(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     if form.is_valid():
         with problems_on(form):
             side, seen = form.cleaned_data["side"], request.POST.get("seen", "")
-            services.report_score(match=match, score=form.score(), side=side, seen=seen, actor=actor)
+            scorekeeping.report_score(match=match, score=form.score(), side=side, seen=seen, actor=actor)
             codes.note_signature(request, match, side)
             return redirect("console", match.tournament.slug, match.pk)
         match.refresh_from_db()
-    closed = services.why_not_report(match, actor)
+    closed = scorekeeping.why_not_report(match, actor)
     return page(
         request, "console/report.html", match.tournament, actor.role, match=match, form=form, closed=closed
     )
@@ -43,7 +43,7 @@ def code(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     if request.method == "POST":
         signing.revoke_code(match=match, actor=actor)
         return redirect(request.path)
-    coins = book_of(selectors.position(match).state).flipping
+    coins = variant_of(game_log.position(match).state).flipping
     return page(
         request,
         "console/code.html",

@@ -5,9 +5,9 @@ from functools import wraps
 
 from django.http import HttpRequest, HttpResponse
 
-from games.table_top import phones
-from tournaments import codes
-from tournaments.access import Scorer, for_scorers
+from games.services import phones
+from tournaments.web import codes
+from tournaments.web.access import Scorer, for_scorers
 
 
 def at_the_board(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable[..., HttpResponse]:

@@ -7,13 +7,13 @@ import msgspec
 from django.core.exceptions import ValidationError
 from msgspec.structs import replace
 
-from games.rules.books import BOOKS, book_of
+from games.rules.core.errors import Malformed
+from games.rules.core.events import ROLES, Attributed
+from games.rules.core.state import State
 from games.rules.engine import Event
-from games.rules.errors import Malformed
-from games.rules.events import ROLES, Attributed
 from games.rules.log import read_event
-from games.rules.offer import Answers, Offer
-from games.rules.state import State
+from games.rules.variant.offer import Answers, Offer
+from games.rules.variants import VARIANTS, variant_of
 from tournaments.forms.fields import JerseyField
 
 
@@ -36,9 +36,9 @@ def as_entered(event: Event, possible: Iterable[Offer]) -> tuple[Offer, Answers]
     answers = _as_answers(offer, data)
     if isinstance(event, Attributed):
         answers |= {f"who.{role}": data[role] for role in ROLES if role in data}
-    for book in BOOKS.values():
-        if isinstance(event, book.plays):
-            answers |= book.write_details(event)
+    for variant in VARIANTS.values():
+        if isinstance(event, variant.plays):
+            answers |= variant.write_details(event)
     return offer, answers
 
 
@@ -67,7 +67,7 @@ def event_from(offer: Offer, answers: Answers, state: State) -> Event:
     for role in ROLES:
         if typed := answers.get(f"who.{role}", "").strip():
             data[role] = _jersey(typed, f"who.{role}")
-    data |= book_of(state).read_details(answers, _jersey)
+    data |= variant_of(state).read_details(answers, _jersey)
     try:
         return read_event(data, state.rules, typed=False)
     except Malformed as error:

@@ -6,7 +6,7 @@ from django.http import HttpRequest
 
 from games.rules.amending import Edit
 from games.rules.engine import Event
-from tournaments.views.confirming import seal
+from tournaments.web.confirming import seal
 
 KEY = "saved_drafts"  # in the session: for each, a seal of every stage that it went through
 MOST_KEPT = 10

@@ -9,23 +9,24 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
-from games import rights, selectors, trail
 from games.console.sheet import Sheet
-from games.rules.books import book_of
+from games.rules.core.state import State
+from games.rules.core.values import Names
 from games.rules.log import Step
-from games.rules.offer import Offer
 from games.rules.offers import offers, unseen_offers
 from games.rules.prompts import prompts
-from games.rules.state import State
-from games.rules.words import Names
-from games.selectors import Line, Position
-from games.table_top import phones
-from tournaments import changes, codes
-from tournaments.access import Scorer
+from games.rules.variant.offer import Offer
+from games.rules.variants import variant_of
+from games.selectors import game_log, trail
+from games.selectors.game_log import Line, Position
+from games.services import phones, rights
+from tournaments import changes
 from tournaments.actor import Actor
-from tournaments.pages import is_htmx, page
-from tournaments.selectors import barred
+from tournaments.selectors.fixtures import barred
 from tournaments.services import signing
+from tournaments.web import codes
+from tournaments.web.access import Scorer
+from tournaments.web.pages import is_htmx, page
 
 SAVED = "Saved"  # its value is the revision that the entry made
 RECENT = 5
@@ -52,13 +53,13 @@ def show(
     missed: Sequence[Line] | None = None,
 ) -> HttpResponse:
     match, actor = scorer
-    state, names, book = now.state, selectors.names(match), book_of(now.state)
+    state, names, variant = now.state, game_log.names(match), variant_of(now.state)
     seat = _seat(request, scorer, now)
-    last = selectors.tail(match, now, now.length - 1)[1][0] if seat and now.length else None
+    last = game_log.tail(match, now, now.length - 1)[1][0] if seat and now.length else None
     fell = None
-    if last and last.event.throw and book.flipping:  # both coaches see how the last play's coins fell
-        fell = book.flipping(last.before, last.event, names)
-    began = selectors.half_began(match) if state.next not in ("toss", "options", "over") else None
+    if last and last.event.throw and variant.flipping:  # both coaches see how the last play's coins fell
+        fell = variant.flipping(last.before, last.event, names)
+    began = game_log.half_began(match) if state.next not in ("toss", "options", "over") else None
     whole_page = not is_htmx(request)
     response = page(
         request,
@@ -74,13 +75,13 @@ def show(
         fell=fell,
         now=now,
         state=state,
-        shown=selectors.as_it_stands(match, state),
-        lines=selectors.play_by_play(match, now, last=RECENT),
+        shown=game_log.as_it_stands(match, state),
+        lines=game_log.play_by_play(match, now, last=RECENT),
         offers=_offers(actor, state, names),
         unseen=_unseen_offers(actor, state, names) if whole_page else {},
         # Another site at this address, such as a demo, may have a game with the same id.
         queue=salted_hmac(QUEUE_SALT, str(match.pk)).hexdigest()[:12] if whole_page else "",
-        prompts=prompts(state, names, sticks=selectors.uses_sticks(match, state)),
+        prompts=prompts(state, names, sticks=game_log.uses_sticks(match, state)),
         half_seconds=began and int((timezone.now() - began).total_seconds()),
         signed_here=match.provisional and codes.signed_here(request, match),
         barred=() if now.length else barred(match),
@@ -107,12 +108,12 @@ def done(request: HttpRequest, scorer: Scorer, now: Position, saved: int | None 
 
 def not_done(request: HttpRequest, scorer: Scorer, why: object) -> HttpResponse:
     scorer.match.refresh_from_db()
-    return show(request, scorer, selectors.position(scorer.match), status=409, error=why)
+    return show(request, scorer, game_log.position(scorer.match), status=409, error=why)
 
 
 def _seat(request: HttpRequest, scorer: Scorer, now: Position) -> phones.Seat | None:
     """None in a game without coins, and for an official who has not joined as a coach."""
-    if not book_of(now.state).flipping or (scorer.actor.is_official and not codes.phone(request)):
+    if not variant_of(now.state).flipping or (scorer.actor.is_official and not codes.phone(request)):
         return None
     seat = phones.seat(scorer.match, codes.phone(request), now.revision)
     return seat if seat.side or scorer.actor.on_two_phones else None
@@ -148,8 +149,8 @@ def _unseen_offers(actor: Actor, state: State, names: Names) -> dict[bool, list[
     """For each of the offline pads. Two phones have none, since neither could know whose turn it was."""
     if actor.on_two_phones:
         return {}
-    book = book_of(state)
+    variant = variant_of(state)
     return {
-        tally: rights.allowed(actor, state, unseen_offers(book, names, tally=tally))
+        tally: rights.allowed(actor, state, unseen_offers(variant, names, tally=tally))
         for tally in (False, True)
     }

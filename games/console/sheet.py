@@ -8,18 +8,20 @@ from typing import NamedTuple
 import msgspec
 
 from games.console import entry
-from games.rules import corrections, phrases, roles
-from games.rules.books import book_of
+from games.reports.narration import narrate
+from games.rules.core import roles
+from games.rules.core.errors import Malformed, Refused
+from games.rules.core.events import ROLES, Attributed, Correction
+from games.rules.core.state import State
+from games.rules.core.turn import out_of_turn
+from games.rules.core.values import SIDES, Names, Player, Side, other
 from games.rules.engine import Event, apply
-from games.rules.errors import Malformed, Refused
-from games.rules.events import ROLES, Attributed, Correction
+from games.rules.field import corrections
 from games.rules.log import Header, Step
-from games.rules.narration import narrate
-from games.rules.offer import Answers, Details, Flipping, Offer
 from games.rules.offers import offers, unseen_offers
-from games.rules.state import State
-from games.rules.turn import out_of_turn
-from games.rules.words import SIDES, Names, Player, Side, other
+from games.rules.variant import phrases
+from games.rules.variant.offer import Answers, Details, Flipping, Offer
+from games.rules.variants import variant_of
 
 
 class Outcome(NamedTuple):
@@ -79,7 +81,7 @@ def sheet_for(
     offer: Offer, answers: Answers, state: State, header: Header, names: Names, earlier: Iterable[Step]
 ) -> Sheet:
     sticks = state.ball is not None and header[state.ball].passing == "sticks"
-    extra, so_far = book_of(state).details(state, offer, sticks=sticks or bool(answers.get("foul"))), None
+    extra, so_far = variant_of(state).details(state, offer, sticks=sticks or bool(answers.get("foul"))), None
     if offer.takes_flips:
         with suppress(Malformed, Refused):  # then there is something else to put right first
             so_far = flipping(offer, entry.event_from(offer, answers, state), state, names)
@@ -92,7 +94,7 @@ def sheet_for(
 
 
 def flipping(offer: Offer, event: Event, state: State, names: Names) -> Flipping | None:
-    follow = book_of(state).flipping
+    follow = variant_of(state).flipping
     return follow(state, event, names) if follow and offer.takes_flips else None
 
 
@@ -142,7 +144,7 @@ def _offer(key: str, state: State, names: Names) -> Offer:
         if offer.key == key:
             return offer
     for tally in (False, True):
-        for offer in unseen_offers(book_of(state), names, tally=tally):
+        for offer in unseen_offers(variant_of(state), names, tally=tally):
             if offer.key == key:
                 return offer
     raise out_of_turn(state, "such event")

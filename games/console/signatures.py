@@ -8,14 +8,14 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from games import selectors
 from games.console import screen
 from games.console.door import at_the_board
-from games.rules.words import SIDES
-from tournaments import codes
-from tournaments.access import Scorer
+from games.rules.core.values import SIDES
+from games.selectors import game_log
 from tournaments.errors import Problem
 from tournaments.services import signing
+from tournaments.web import codes
+from tournaments.web.access import Scorer
 
 
 def _button(act: Callable[[HttpRequest, Scorer], None]) -> Callable[..., HttpResponse]:
@@ -29,7 +29,7 @@ def _button(act: Callable[[HttpRequest, Scorer], None]) -> Callable[..., HttpRes
         except Problem as error:
             return screen.not_done(request, scorer, error)
         scorer.match.refresh_from_db()
-        return screen.done(request, scorer, selectors.position(scorer.match))
+        return screen.done(request, scorer, game_log.position(scorer.match))
 
     return at_the_board(require_POST(view))
 

@@ -6,16 +6,16 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_POST
 
-from games import rights, selectors, services, trail
 from games.console import entry, screen, sheet
 from games.console.door import at_the_board
-from games.rules.errors import Refused
+from games.rules.core.errors import Refused
 from games.rules.offers import offers
-from games.selectors import Position
-from games.table_top import phones
-from tournaments.access import Scorer
+from games.selectors import game_log, trail
+from games.selectors.game_log import Position
+from games.services import phones, rights, scorekeeping
 from tournaments.errors import Problem
-from tournaments.pages import posted_id
+from tournaments.web.access import Scorer
+from tournaments.web.pages import posted_id
 
 MOVED_ON = "Not saved: the game had already moved on."
 
@@ -24,7 +24,7 @@ MOVED_ON = "Not saved: the game had already moved on."
 def console(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     """Phones send what they have queued to the page's own address, so it only chooses the view."""
     if request.method != "POST":
-        return screen.show(request, scorer, selectors.position(scorer.match))
+        return screen.show(request, scorer, game_log.position(scorer.match))
     if "withdrawn" in request.POST:
         return _withdraw(request, scorer)
     return _enter(request, scorer)
@@ -36,12 +36,12 @@ def undo(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     scorer.require_unsigned()
     match, keep, revision = scorer.match, posted_id(request, "from") - 1, posted_id(request, "revision")
     try:
-        now = services.undo(match=match, keep=keep, revision=revision, actor=scorer.actor)
-    except services.Stale:
+        now = scorekeeping.undo(match=match, keep=keep, revision=revision, actor=scorer.actor)
+    except scorekeeping.Stale:
         if not trail.was_undone(match, keep=keep, revision=revision):
             why = "Nothing was undone: the game had already moved on. Check the last event."
             return screen.not_done(request, scorer, why)
-        now = selectors.position(match)
+        now = game_log.position(match)
     except (Refused, Problem) as error:
         return screen.not_done(request, scorer, error)
     match.refresh_from_db(fields=["status", "provisional"])
@@ -57,12 +57,12 @@ def lock(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         phones.lock(match=scorer.match, actor=scorer.actor, call=call, revision=revision)
     except Problem as error:
         return screen.not_done(request, scorer, error)
-    return screen.done(request, scorer, selectors.position(scorer.match))
+    return screen.done(request, scorer, game_log.position(scorer.match))
 
 
 def _enter(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     """Logs an entry, or asks for what it leaves unsaid."""
-    match, now = scorer.match, selectors.position(scorer.match)
+    match, now = scorer.match, game_log.position(scorer.match)
     client_id, revision = _client_id(request), posted_id(request, "revision")
     if revision != now.revision or request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
         return _too_late(request, scorer)
@@ -84,10 +84,10 @@ def _enter(request: HttpRequest, scorer: Scorer) -> HttpResponse:
                 match=match, actor=actor, begun=event, client_id=client_id, revision=revision
             )
         else:
-            logged = services.log_event(
+            logged = scorekeeping.log_event(
                 match=match, event=event, client_id=client_id, revision=revision, actor=actor
             )
-    except services.Stale:
+    except scorekeeping.Stale:
         return _too_late(request, scorer)
     except (Refused, Problem) as error:
         if entered and "sheet" in request.POST:
@@ -102,7 +102,7 @@ def _read(request: HttpRequest, scorer: Scorer, now: Position) -> sheet.Entered:
     """Opens no sheet for what would be refused once it was filled in."""
     match, actor = scorer
     own_coins = not actor.on_two_phones
-    entered = sheet.read(request.POST.dict(), now.state, selectors.names(match), own_coins=own_coins)
+    entered = sheet.read(request.POST.dict(), now.state, game_log.names(match), own_coins=own_coins)
     rights.refuse(rights.why_not_choose(actor, now.state, entered.offer.event))
     return entered
 
@@ -110,7 +110,7 @@ def _read(request: HttpRequest, scorer: Scorer, now: Position) -> sheet.Entered:
 def _warning_before_redo(scorer: Scorer, now: Position) -> sheet.Entered | None:
     """What needed a warning the first time opens its sheet again, filled in as it was."""
     rights.refuse(rights.why_not_log(scorer.actor, now.state, now.redo[0]))
-    found = entry.as_entered(now.redo[0], offers(now.state, selectors.names(scorer.match)))
+    found = entry.as_entered(now.redo[0], offers(now.state, game_log.names(scorer.match)))
     if found is None:
         return None
     offer, answers = found
@@ -119,8 +119,8 @@ def _warning_before_redo(scorer: Scorer, now: Position) -> sheet.Entered | None:
 
 def _ask(request: HttpRequest, scorer: Scorer, now: Position, entered: sheet.Entered) -> HttpResponse:
     match = scorer.match
-    header, (_, earlier) = selectors.header(match), selectors.tail(match, now)
-    asking, error = sheet.asking(entered, now.state, header, selectors.names(match), earlier)
+    header, (_, earlier) = game_log.header(match), game_log.tail(match, now)
+    asking, error = sheet.asking(entered, now.state, header, game_log.names(match), earlier)
     status = 422 if error else 200
     return screen.show(
         request, scorer, now, status=status, sheet=asking, error=error, client_id=_client_id(request)
@@ -128,11 +128,11 @@ def _ask(request: HttpRequest, scorer: Scorer, now: Position, entered: sheet.Ent
 
 
 def _too_late(request: HttpRequest, scorer: Scorer) -> HttpResponse:
-    match, now = scorer.match, selectors.position(scorer.match)
-    if (saved := selectors.stored_at(match, _client_id(request))) is not None:
+    match, now = scorer.match, game_log.position(scorer.match)
+    if (saved := game_log.stored_at(match, _client_id(request))) is not None:
         return screen.done(request, scorer, now, saved)
     scorer.require_unsigned()
-    missed = selectors.logged_since(match, now, posted_id(request, "revision"))
+    missed = game_log.logged_since(match, now, posted_id(request, "revision"))
     return screen.show(request, scorer, now, status=409, error=MOVED_ON, missed=missed)
 
 
@@ -142,11 +142,11 @@ def _withdraw(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     client_id, revision = _client_id(request), posted_id(request, "revision")
     scorer.require_unsigned()
     try:
-        after = services.withdraw(match=match, client_id=client_id, revision=revision, actor=actor)
-    except (services.Stale, Refused, Problem) as error:
+        after = scorekeeping.withdraw(match=match, client_id=client_id, revision=revision, actor=actor)
+    except (scorekeeping.Stale, Refused, Problem) as error:
         why = f"That was saved before you took it back. {str(error) or 'Delete it in the full log.'}"
         return screen.not_done(request, scorer, why)
-    return screen.done(request, scorer, selectors.position(match), after)
+    return screen.done(request, scorer, game_log.position(match), after)
 
 
 def _client_id(request: HttpRequest) -> UUID:

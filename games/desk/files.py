@@ -9,21 +9,21 @@ from django.shortcuts import get_object_or_404
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
-from games import exports, selectors
-from games.imports import import_game
-from games.rules.errors import Malformed
+from games.rules.core.errors import Malformed
 from games.rules.log import BadEvent
+from games.selectors import exports, game_log
+from games.services.imports import import_game
 from tournaments import changes
-from tournaments.access import SignedIn, find_tournament
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.models import Role, Team, Tournament
-from tournaments.pages import as_id, following, page
 from tournaments.services import imports, result_imports
 from tournaments.sheets.exports import roster_sheet
 from tournaments.sheets.reading import MOST_BYTES
 from tournaments.sheets.writing import FORMATS
-from tournaments.views.confirming import confirm
+from tournaments.web.access import SignedIn, find_tournament
+from tournaments.web.confirming import confirm
+from tournaments.web.pages import as_id, following, page
 
 
 @require_safe
@@ -121,5 +121,5 @@ def _import(request: SignedIn, tournament: Tournament, data: dict[str, Any]) -> 
 def score_sheet(request: SignedIn, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug, Role.OFFICIAL)
     return page(
-        request, "print/score_sheet.html", tournament, role, rules=selectors.read_rules(tournament.rules)
+        request, "print/score_sheet.html", tournament, role, rules=game_log.read_rules(tournament.rules)
     )

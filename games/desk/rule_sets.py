@@ -12,17 +12,17 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 
-from games.rules.books import BOOKS
-from games.rules.phrases import foul_name
-from games.rules.ruleset import FOULS, SETTINGS
-from games.selectors import read_rules, rules_of
-from tournaments.access import SignedIn, find_match, find_tournament, require_admin
-from tournaments.eligibility import grams
+from games.rules.core.settings import FOULS, SETTINGS
+from games.rules.variant.phrases import foul_name
+from games.rules.variants import VARIANTS
+from games.selectors.game_log import read_rules, rules_of
 from tournaments.forms.fields import CountField, GramsField, LineField, problems_on
 from tournaments.models import CPC_WEIGHT_LIMIT, NAME_LENGTH, Role, RuleSet, Tournament
-from tournaments.pages import as_id, page, posted_id
+from tournaments.selectors.eligibility import grams
 from tournaments.services import matches, tournaments
-from tournaments.views.confirming import check_seen
+from tournaments.web.access import SignedIn, find_match, find_tournament, require_admin
+from tournaments.web.confirming import check_seen
+from tournaments.web.pages import as_id, page, posted_id
 
 
 class RulesForm(forms.Form):
@@ -41,8 +41,8 @@ class RulesForm(forms.Form):
         super().__init__(
             data, initial=full | full["penalty_yards"] | {"weight_limit": limit and grams(limit)} | initial
         )
-        book = BOOKS[full["preset"]]
-        self.fouls, self.settings = (*book.fouls, *FOULS), (*SETTINGS, *book.settings)
+        variant = VARIANTS[full["preset"]]
+        self.fouls, self.settings = (*variant.fouls, *FOULS), (*SETTINGS, *variant.settings)
         kept = {*self.settings, *initial, *["weight_limit"] * bool(limit)}
         self.fields = {name: field for name, field in self.fields.items() if name in kept}
         for foul in self.fouls:

@@ -4,9 +4,9 @@ import django.db.models.deletion
 from django.db import migrations, models
 
 from games.models import decode_event, decode_state, stat_lines
-from games.rules.count import new_game
+from games.rules.core.count import new_game
 from games.rules.log import Step
-from games.rules.summary import summarise
+from games.reports.summary import summarise
 
 
 def fill_the_leaders(apps: Any, schema_editor: object) -> None:

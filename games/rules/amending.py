@@ -1,18 +1,18 @@
 """Changing earlier events of a log, and finding what then follows from them."""
 
-from collections.abc import Iterator, Sequence
-from typing import Annotated, Generic, Literal, NamedTuple, TypeVar
+from collections.abc import Sequence
+from typing import Annotated, Generic, NamedTuple, TypeVar
 
 from msgspec import Meta
 
-from games.rules import count, phrases
+from games.rules.core import count
+from games.rules.core.errors import Refused
+from games.rules.core.events import Correction
+from games.rules.core.state import State
+from games.rules.core.values import Value
 from games.rules.engine import Event, apply
-from games.rules.errors import Refused
-from games.rules.events import Correction
 from games.rules.log import Step
-from games.rules.narration import narrate
-from games.rules.state import State
-from games.rules.words import Names, Value
+from games.rules.variant import phrases
 
 MOST_EDITS = 100
 
@@ -44,12 +44,6 @@ class Draft(NamedTuple):
         return {slot.was for slot in self.slots if slot.was is not None}
 
 
-class Difference(NamedTuple):
-    how: Literal["Taken out", "Put in", "Changes"]
-    was: str
-    now: str
-
-
 def draft(opening: State, events: Sequence[Event], edits: Sequence[Edit[Event]]) -> Draft:
     slots = [Slot(n, event) for n, event in enumerate(events)]
     for edit in edits:
@@ -68,21 +62,6 @@ def draft(opening: State, events: Sequence[Event], edits: Sequence[Edit[Event]])
 
 def unedited(steps: Sequence[Step], state: State) -> Draft:
     return Draft([Slot(n, step.event) for n, step in enumerate(steps)], list(steps), state, None)
-
-
-def differences(old: Sequence[Step], new: Draft, names: Names) -> Iterator[Difference]:
-    """What was edited, then each other event that no longer reads as it did."""
-
-    def told(step: Step) -> str:
-        return f"{step.before.period}, {phrases.situation(step.before, names)}: {narrate(step, names)}"
-
-    kept = new.kept
-    yield from (Difference("Taken out", told(step), "") for n, step in enumerate(old) if n not in kept)
-    fitted = list(zip(new.slots, new.steps, strict=False))
-    yield from (Difference("Put in", "", told(step)) for slot, step in fitted if slot.was is None)
-    for slot, step in fitted:
-        if slot.was is not None and (was := told(old[slot.was])) != (now := told(step)):
-            yield Difference("Changes", was, now)
 
 
 def plays_short(old: Sequence[Step], new: Draft) -> int:

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from typing import get_args
 
-from games.rules.events import Ruling
-from games.rules.state import State
-from games.rules.words import SIDES
+from games.rules.core.events import Ruling
+from games.rules.core.state import State
+from games.rules.core.values import SIDES
 
 Fields = Mapping[str, object]
 RULINGS = {ruling.__struct_config__.tag for ruling in get_args(Ruling)}

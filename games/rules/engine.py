@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from games.rules import conduct, corrections, count, penalties, tally, toss
-from games.rules.books import book_of
-from games.rules.errors import Refused
-from games.rules.events import (
+from games.rules import tally
+from games.rules.core import conduct, count, toss
+from games.rules.core.errors import Refused
+from games.rules.core.events import (
     BaseEvent,
     Correction,
     Forfeit,
@@ -19,7 +19,9 @@ from games.rules.events import (
     Unsportsmanlike,
     Waive,
 )
-from games.rules.state import State
+from games.rules.core.state import State
+from games.rules.field import corrections, penalties
+from games.rules.variants import variant_of
 
 Event = BaseEvent  # one that all rule sets share, or one of the game's own
 
@@ -56,9 +58,9 @@ def _happen(state: State, event: Event) -> State:
             return tally.begin(state)
         case Tally():
             return tally.mark(state, event)
-    book = book_of(state)
-    if not isinstance(event, book.plays):
+    variant = variant_of(state)
+    if not isinstance(event, variant.plays):
         raise Refused("That play belongs to another game's rules")
     if state.tally and event.tag != "try":
         raise Refused("This game is kept by tally, without spots or fouls")
-    return book.run(state, event)
+    return variant.run(state, event)

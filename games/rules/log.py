@@ -8,20 +8,20 @@ from typing import Annotated, Any, Literal, NamedTuple
 import msgspec
 from msgspec import Meta, Struct
 
-from games.rules import count
-from games.rules.books import BOOKS
+from games.rules.core import count
+from games.rules.core.errors import Malformed, Refused
+from games.rules.core.events import SharedEvent
+from games.rules.core.settings import FOULS, SETTINGS, Rules
+from games.rules.core.state import State
+from games.rules.core.values import Jersey, Names, Side, Text, Value
 from games.rules.engine import Event, apply
-from games.rules.errors import Malformed, Refused
-from games.rules.events import SharedEvent
-from games.rules.ruleset import FOULS, SETTINGS, Rules
-from games.rules.state import State
-from games.rules.words import Jersey, Names, Side, Text, Value
-from tournaments.text import decoded
+from games.rules.variants import VARIANTS
+from tournaments.support.text import decoded
 
 MOST_EVENTS = 2_000
 MOST_BYTES = 2_000_000
 STANDARD = Rules()
-EVENTS: dict[str, Any] = {preset: SharedEvent | book.plays for preset, book in BOOKS.items()}
+EVENTS: dict[str, Any] = {preset: SharedEvent | variant.plays for preset, variant in VARIANTS.items()}
 
 SPOT = "must be a spot: H0 to H49, 50, or A49 to A0"
 JERSEY = 'must be a jersey number of one to three digits, as text: "22"'
@@ -108,9 +108,9 @@ def read_log(data: bytes) -> tuple[Header, list[object]]:
 
 
 def write_log(header: Header, events: Iterable[Event]) -> dict[str, Any]:
-    log, book = msgspec.to_builtins(header), BOOKS[header.rules.preset]
-    rules = {name: log["rules"][name] for name in ("preset", *SETTINGS, *book.settings)}
-    rules["penalty_yards"] = {foul: header.rules.penalty_yards[foul] for foul in (*book.fouls, *FOULS)}
+    log, variant = msgspec.to_builtins(header), VARIANTS[header.rules.preset]
+    rules = {name: log["rules"][name] for name in ("preset", *SETTINGS, *variant.settings)}
+    rules["penalty_yards"] = {foul: header.rules.penalty_yards[foul] for foul in (*variant.fouls, *FOULS)}
     return {**log, "rules": rules, "events": msgspec.to_builtins(list(events))}
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterator
 
-from games.rules import conduct, count, groups, toss
-from games.rules.books import book_of
-from games.rules.groups import Group
-from games.rules.offer import Ask, Offer
-from games.rules.rulebook import Rulebook
-from games.rules.scoring import POINTS
-from games.rules.state import State, period_name
-from games.rules.words import SIDES, Names, Side, other
+from games.rules.core import conduct, count, toss
+from games.rules.core.scoring import POINTS
+from games.rules.core.state import State, period_name
+from games.rules.core.values import SIDES, Names, Side, other
+from games.rules.variant import groups
+from games.rules.variant.groups import Group
+from games.rules.variant.offer import Ask, Offer
+from games.rules.variant.variant import Variant
+from games.rules.variants import variant_of
 
 PACE = {"pace_warning": "warning", "on_the_clock": "on the clock", None: "delay of game"}
 WAIVE = Offer(None, "Waive", {"type": "waive"})
@@ -36,7 +37,7 @@ def offers(state: State, names: Names, *, official: bool = True) -> list[Offer]:
     if state.tally and state.next != "try":
         found += _tallies(state, names)
     else:
-        found += book_of(state).offers(state, names)
+        found += variant_of(state).offers(state, names)
     if state.next in ("try", "fair_catch_kick"):
         found.append(WAIVE)
     found += (_timeout(side, names) for side in SIDES if not count.why_no_timeout(state, side))
@@ -47,15 +48,15 @@ def offers(state: State, names: Names, *, official: bool = True) -> list[Offer]:
     return found
 
 
-def unseen_offers(book: Rulebook, names: Names, *, tally: bool) -> list[Offer]:
+def unseen_offers(variant: Variant, names: Names, *, tally: bool) -> list[Offer]:
     """For a console that is out of touch, and so cannot know what is next: all that is usual.
 
     When one arrives, it is read as the offer that is open then, with any question or warning that has.
     """
     if tally:
-        found = [PLAY, *_scores(names), *(offer._replace(group=groups.TRY) for offer in book.tries)]
+        found = [PLAY, *_scores(names), *(offer._replace(group=groups.TRY) for offer in variant.tries)]
     else:
-        found = [*book.unseen_offers(names), TALLY_MODE]
+        found = [*variant.unseen_offers(names), TALLY_MODE]
     found.append(WAIVE._replace(group=groups.TRY))
     found += (_slow_play(side, names) for side in SIDES)
     found += (_unsportsmanlike(side, names) for side in SIDES)
@@ -93,7 +94,7 @@ def _tallies(state: State, names: Names) -> Iterator[Offer]:
         return
     yield PLAY
     yield from _scores(names)
-    if not book_of(state).fair_catches:
+    if not variant_of(state).fair_catches:
         return
     for side in SIDES:
         yield _tally(groups.FAIR_CATCH_KICK, f"{names[side]}: good", "fair_catch_kick", side)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
-from games.rules import conduct, count, groups, phrases
-from games.rules.books import book_of
-from games.rules.offer import Prompt
-from games.rules.state import State
-from games.rules.words import SIDES, Names
+from games.rules.core import conduct, count
+from games.rules.core.state import State
+from games.rules.core.values import SIDES, Names
+from games.rules.variant import groups, phrases
+from games.rules.variant.offer import Prompt
+from games.rules.variants import variant_of
 
 SET_UP_SECONDS = 90
 HALF_MINUTES = 90
@@ -19,7 +20,7 @@ def prompts(state: State, names: Names, *, sticks: bool) -> list[Prompt]:
         return []
     found = [*_choice(state, names), *_count(state, names), *_conduct(state, names)]
     if not state.tally:
-        found += book_of(state).prompts(state, names, sticks)
+        found += variant_of(state).prompts(state, names, sticks)
     elif state.next == "tally":
         found.append(TALLYING)
     return found

@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from games.rules import ball, count, scoring
-from games.rules.errors import Refused
-from games.rules.events import Tally
-from games.rules.field import GOAL, spot_at
-from games.rules.state import State
-from games.rules.turn import expect
+from games.rules.core import count, scoring
+from games.rules.core.errors import Refused
+from games.rules.core.events import Tally
+from games.rules.core.state import State
+from games.rules.core.turn import expect
+from games.rules.field import ball
+from games.rules.field.spots import GOAL, spot_at
 
 ON_THE_FIELD = ("kickoff", "safety_kick", "scrimmage", "tally")
 

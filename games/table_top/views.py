@@ -4,18 +4,19 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games import selectors
-from games.rules.books import book_of
-from games.rules.field import GOAL
+from games.rules.core.values import SIDES, Side
+from games.rules.field.spots import GOAL
 from games.rules.ttf import chart as the_chart
 from games.rules.ttf.narration import called, entry_words
 from games.rules.ttf.odds import odds
-from games.rules.words import SIDES, Side
-from games.table_top import phones
-from tournaments import changes, codes
+from games.rules.variants import variant_of
+from games.selectors import game_log
+from games.services import phones
+from tournaments import changes
 from tournaments.errors import Problem
 from tournaments.models import Match, Role
-from tournaments.pages import as_id, following, page
+from tournaments.web import codes
+from tournaments.web.pages import as_id, following, page
 
 
 @never_cache
@@ -24,7 +25,7 @@ def join(request: HttpRequest, match_id: int, side: str, code: str) -> HttpRespo
     if side not in SIDES:
         raise Http404
     match = codes.admit(match_id, code, side)
-    if not book_of(selectors.position(match).state).flipping:
+    if not variant_of(game_log.position(match).state).flipping:
         raise Http404
     if request.method == "POST":
         try:

@@ -4,15 +4,15 @@ from django.db.models import Q
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from games import selectors
+from games.selectors import game_log
 from tournaments import changes
-from tournaments.access import find_match, find_tournament
 from tournaments.models import Match, Role, Tournament
-from tournaments.pages import page
+from tournaments.web.access import find_match, find_tournament
+from tournaments.web.pages import page
 
 
 @require_safe
-def board(request: HttpRequest, slug: str, number: int, template: str = "games/board.html") -> HttpResponse:
+def board(request: HttpRequest, slug: str, number: int, template: str = "watch/board.html") -> HttpResponse:
     """A finished game stays up until the next is called to its board."""
     tournament, role = find_tournament(request.user, slug)
     if not 1 <= number <= tournament.boards:
@@ -26,7 +26,7 @@ def board(request: HttpRequest, slug: str, number: int, template: str = "games/b
 @require_safe
 def overlay(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
     match, role = find_match(request.user, match_id, slug=slug)
-    return _display(request, "games/overlay.html", match.tournament, role, match)
+    return _display(request, "watch/overlay.html", match.tournament, role, match)
 
 
 def _display(
@@ -39,8 +39,8 @@ def _display(
 ) -> HttpResponse:
     if match is None:
         return page(request, template, tournament, role, follows=changes.results(tournament.pk), board=number)
-    now = selectors.position(match)
-    state = selectors.as_it_stands(match, now.state)
+    now = game_log.position(match)
+    state = game_log.as_it_stands(match, now.state)
     return page(
         request,
         template,
@@ -49,7 +49,7 @@ def _display(
         follows=changes.match(match.pk),
         board=number,
         match=match,
-        names=selectors.names(match),
+        names=game_log.names(match),
         state=state,
-        lines=selectors.play_by_play(match, now, last=1) if state is now.state else [],
+        lines=game_log.play_by_play(match, now, last=1) if state is now.state else [],
     )

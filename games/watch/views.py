@@ -6,38 +6,38 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
-from games import selectors
-from games.rules import recap
+from games.reports import recap
+from games.reports.summary import summarise
+from games.rules.core.values import Names
 from games.rules.log import Header
-from games.rules.summary import summarise
-from games.rules.words import Names
+from games.selectors import game_log
 from tournaments import changes, scores
-from tournaments.access import find_match
 from tournaments.models import Match
-from tournaments.pages import as_id, following, page
+from tournaments.web.access import find_match
+from tournaments.web.pages import as_id, following, page
 
 
 class Cast:
     """A game as it stands, or as it stood after one of its events."""
 
     def __init__(self, match: Match, upto: int | None = None) -> None:
-        now = selectors.position(match)
+        now = game_log.position(match)
         if upto is not None and not 0 < upto <= now.length:
             raise Http404
-        self.match, self.names, self.length, self.upto = match, selectors.names(match), now.length, upto
-        self.steps = selectors.tail(match, now)[1][:upto]
+        self.match, self.names, self.length, self.upto = match, game_log.names(match), now.length, upto
+        self.steps = game_log.tail(match, now)[1][:upto]
         self.logged = self.steps[-1].after if self.steps else now.state
-        self.state = self.logged if upto else selectors.as_it_stands(match, self.logged)
+        self.state = self.logged if upto else game_log.as_it_stands(match, self.logged)
         self.set_aside = self.state is not self.logged  # by a result from elsewhere
         self.summary = summarise(self.steps)
 
     @cached_property
-    def lines(self) -> list[selectors.Line]:
-        return [selectors.line(n, step, self.names) for n, step in enumerate(self.steps, 1)]
+    def lines(self) -> list[game_log.Line]:
+        return [game_log.line(n, step, self.names) for n, step in enumerate(self.steps, 1)]
 
     @cached_property
     def header(self) -> Header:
-        return selectors.header(self.match)
+        return game_log.header(self.match)
 
     @cached_property
     def recap(self) -> str:
@@ -59,7 +59,7 @@ class Cast:
 
 
 @require_safe
-def game(request: HttpRequest, slug: str, match_id: int, template: str = "games/game.html") -> HttpResponse:
+def game(request: HttpRequest, slug: str, match_id: int, template: str = "watch/game.html") -> HttpResponse:
     match, role = find_match(request.user, match_id, slug=slug)
     cast = Cast(match, as_id(request.GET["play"]) if "play" in request.GET else None)
     context: dict[str, Any] = {"match": match, "cast": cast, "names": cast.names, "state": cast.state}

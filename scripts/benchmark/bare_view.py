@@ -9,8 +9,8 @@ from django.template import Context, Engine
 from django.urls import path
 
 from cpc.models import Token
-from tournaments.access import SignedIn
 from tournaments.models import Coach
+from tournaments.web.access import SignedIn
 
 TEMPLATE = Engine().from_string("<p>{{ user }} saved {{ text }} as row {{ row.pk }}.</p>")
 

@@ -13,7 +13,7 @@ from benchmark import seed, staff
 from benchmark.load import Server, product, server
 from benchmark.spectators import crowd
 from cpc.live.server import allow_many_files
-from games import selectors
+from games.selectors import game_log
 from tournaments.models import Match, Tournament
 
 WATCHING, HELD, BOARDS = 5_000, 10_000, 24
@@ -24,7 +24,7 @@ Request = tuple[str, bytes]
 
 
 def taps(match: Match, count: int) -> list[Request]:
-    now = selectors.position(match)
+    now = game_log.position(match)
     steps = islice(seed.called_at_random(now.state, Random()), count)
     return [staff.tapped(match, revision, step) for revision, step in enumerate(steps, now.revision)]
 

@@ -20,7 +20,7 @@ from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from benchmark import seed, staff
 from benchmark.load import Client, megabytes, product
-from games import selectors
+from games.selectors import game_log
 from tournaments.actor import Actor
 from tournaments.models import Match, Tournament
 from tournaments.scores import final
@@ -141,7 +141,7 @@ def writes(tournament: Tournament, port: int, admin: User) -> Timings:
 def commands(tournament: Tournament) -> Timings:
     folder, slug, dice = settings.DATA_DIR, ("--tournament", tournament.slug), Random()
     size = tournament.teams.count()
-    log = selectors.log_file(tournament.matches.filter(status=Match.Status.FINAL)[0])
+    log = game_log.log_file(tournament.matches.filter(status=Match.Status.FINAL)[0])
     (folder / "game.json").write_bytes(msgspec.json.encode(log))
     scores = (
         (*dice.sample(range(size), 2), dice.randint(0, 28), dice.randint(0, 28))

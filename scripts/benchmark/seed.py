@@ -12,12 +12,13 @@ from django.db import transaction
 from benchmark.staff import official
 from cpc.demo.coach import POSITIONS, next_event
 from cpc.demo.tournament import Board
-from games import selectors, services
-from games.imports import store_log
+from games.rules.core.events import OfficialTimeout
+from games.rules.core.state import State
 from games.rules.engine import apply
-from games.rules.events import OfficialTimeout
 from games.rules.log import Step
-from games.rules.state import State
+from games.selectors import game_log
+from games.services import scorekeeping
+from games.services.imports import store_log
 from tournaments.actor import Actor
 from tournaments.changes import changing
 from tournaments.models import Match, Player, Role, Staff, Tournament
@@ -53,7 +54,7 @@ def unplayed(tournament: Tournament, *, padding: int = 0, pair: int = 0, **detai
     match = matches.add_match(tournament=tournament, home=home, away=away, counts=False, **details)
     actor = Actor.account(official(), Role.OFFICIAL)
     for revision in range(padding):
-        services.log_event(
+        scorekeeping.log_event(
             match=match, event=OfficialTimeout(), client_id=uuid4(), revision=revision, actor=actor
         )
     return match
@@ -88,7 +89,7 @@ def weekend(coaches: int, slug: str) -> Tournament:
             for board, match in enumerate(due[: events and 8], 1):
                 if events:
                     boards.call_to_board(match=match, board=board)
-                header = selectors.fresh_header(match)
+                header = game_log.fresh_header(match)
                 store_log(
                     match, header, list(islice(called_at_random(header.opening(), dice), events)), change
                 )

@@ -12,11 +12,11 @@ from django.test import Client as Browser
 from django.urls import reverse
 
 from benchmark.load import Client
-from cpc.tokens import issue_token
-from games import selectors
-from games.rules.events import ROLES
+from cpc.accounts.tokens import issue_token
+from games.rules.core.events import ROLES
 from games.rules.log import Step
 from games.rules.offers import offers
+from games.selectors import game_log
 from tournaments.models import Match
 
 CSRF = "x" * 32
@@ -48,7 +48,7 @@ def api(port: int) -> Client:
 def tapped(match: Match, revision: int, step: Step) -> tuple[str, bytes]:
     """Where the console sends this event, and the form."""
     data = msgspec.to_builtins(step.event)
-    offer = next(o for o in offers(step.before, selectors.names(match)) if o.event.items() <= data.items())
+    offer = next(o for o in offers(step.before, game_log.names(match)) if o.event.items() <= data.items())
     form = {"offer": offer.key, "sheet": "yes", "id": uuid4(), "revision": revision}
     form |= {ask.field: data.get(ask.field, "") for ask in offer.asks}
     form |= {f"who.{role}": data.get(role, "") for role in ROLES}

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from benchmark import seed, staff
 from benchmark.load import Client, product, replies_a_second, server, watching
-from games import selectors
+from games.selectors import game_log
 from tournaments.models import Match, Tournament
 
 SIZES = ((32, 200), (128, 2_000))
@@ -49,7 +49,7 @@ class Bench:
                     streams.enter_context(
                         watching(self.port, reverse(page, args=[tournament.slug, match.pk]), cookie)
                     )
-                steps = seed.called_at_random(selectors.position(match).state, self.dice)
+                steps = seed.called_at_random(game_log.position(match).state, self.dice)
                 for revision, step in enumerate(steps, padding):
                     if how == "api":
                         took, _reply = self.api.timed(*staff.posted(match, revision, step.event), expect=201)

@@ -138,7 +138,7 @@ async function onMessage({ detail }) {
   const next = parse(detail.message.data);
   await sender.idle();
   const ahead = Number(next.dataset.revision) - shownGame().revision;
-  if (ahead < 0 || (ahead === 0 && next.dataset.desk === live().dataset.desk)) return;
+  if (ahead < 0 || (ahead === 0 && next.dataset.result === live().dataset.result)) return;
   if (ahead > 0 && (sender.held || !store.entries.length)) announce(next, ahead);
   if (cancelLink()) return;
   showConsole(next);

@@ -8,7 +8,7 @@ import jsonschema
 from django.test import Client
 from django.urls import get_resolver, reverse
 
-from cpc.tokens import issue_token
+from cpc.accounts.tokens import issue_token
 
 ROOT, CUP = "/api/v1/", "/api/v1/tournaments/cup/"
 

@@ -5,8 +5,8 @@ import jsonschema
 import msgspec
 import pytest
 
+from games.rules.core.settings import Rules
 from games.rules.log import Header, TeamHeader
-from games.rules.ruleset import Rules
 from tests.api.calling import check
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, ruling, run
 from tests.games.rules.random_games import random_game

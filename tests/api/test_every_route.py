@@ -14,10 +14,11 @@ from tests.api.calling import Caller, address, schema
 from tests.api.roles import API_ROLES
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
 from tests.games.scoring import acting, log_events, undo_to
-from tournaments import changes, codes, scores
-from tournaments.pages import FOLLOWS
+from tournaments import changes, scores
 from tournaments.services import boards, conduct, rosters, signing
 from tournaments.services.tournaments import publish
+from tournaments.web import codes
+from tournaments.web.pages import FOLLOWS
 
 DOCS = {name for name in API_ROLES if name.startswith(("api-docs", "api-schema"))}
 READS = [name for name, methods in API_ROLES.items() if "GET" in methods and name not in DOCS]

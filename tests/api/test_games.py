@@ -4,7 +4,7 @@ import jsonschema
 import pytest
 from django.test import Client
 
-from cpc.tokens import issue_token, revoke_tokens
+from cpc.accounts.tokens import issue_token, revoke_tokens
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, run
 from tests.games.scoring import log_events
 from tournaments.services.tournaments import publish

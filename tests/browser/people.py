@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from games.rules.field import SPOTS
+from games.rules.field.spots import SPOTS
 from tests.served import PASSWORD
 
 CONSOLE, GAME = "/t/cup/games/1/score/", "/t/cup/games/1/"

@@ -77,7 +77,7 @@ def test_every_kind_of_entry_works_from_the_keyboard_alone(site, device, ref):
 
 
 def test_going_back_after_saving_an_amendment_says_that_it_was_saved(site, ref):
-    ref.page.goto("/t/cup/games/1/mend/?at=2&do=delete")
+    ref.page.goto("/t/cup/games/1/edit/?at=2&do=delete")
     press(ref.page, "Save the change")
     ref.saved(3)
     ref.page.go_back()
@@ -174,7 +174,7 @@ def test_the_timers_and_the_stick(site, ref):
 def test_coaches_keep_and_sign_their_own_game_and_are_refused_all_else(site, device, ref):
     site.import_game([], home="Owls", away="Rams")
     site.publish(False)
-    ref.page.goto("/t/cup/games/1/mend/?at=1&do=cut")  # the coaches are to log all of it
+    ref.page.goto("/t/cup/games/1/edit/?at=1&do=cut")  # the coaches are to log all of it
     press(ref.page, "Save the change")
     ref.saved(3)
     ref.page.goto("/t/cup/games/1/code/")

@@ -41,8 +41,8 @@ PAGES = [
         "desk/games/cards/",
         *("leaders/", "games/1/box/", "games/1/book/", "games/1/?play=20", "games/15/box/", "displays/"),
         *("tv/", "boards/2/", "boards/4/", "boards/2/overlay/"),
-        *("games/13/code/", "games/13/report/", "games/1/mend/?at=9", "games/1/mend/?at=9&do=insert"),
-        *("games/1/mend/?at=9&do=delete", "games/1/score/"),
+        *("games/13/code/", "games/13/report/", "games/1/edit/?at=9", "games/1/edit/?at=9&do=insert"),
+        *("games/1/edit/?at=9&do=delete", "games/1/score/"),
     ),
 ]
 

@@ -5,7 +5,7 @@ import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 
-from cpc.logs import WithoutSecrets
+from cpc.web.logs import WithoutSecrets
 from tests.api.test_games import bearing
 from tests.forms import submit
 from tests.served import PASSWORD

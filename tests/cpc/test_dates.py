@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import pytest
 from django.utils import timezone
 
-from cpc.jinja import clock
+from cpc.web.jinja import clock
 from tournaments.models import Match, Tournament
 from tournaments.services import boards
 

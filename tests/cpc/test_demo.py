@@ -2,9 +2,9 @@ from random import Random
 from statistics import mean
 
 from cpc.demo.coach import next_event
-from games.rules.count import new_game
+from games.rules.core.count import new_game
+from games.rules.core.settings import Rules
 from games.rules.engine import apply
-from games.rules.ruleset import Rules
 
 
 def test_the_dice_call_legal_games_with_believable_scores():

@@ -9,9 +9,9 @@ from django.utils.crypto import salted_hmac
 from tests.events import TOSS
 from tests.forms import submit
 from tests.games.scoring import log_events
-from tournaments import codes
 from tournaments.models import Match, Tournament
 from tournaments.services import matches
+from tournaments.web import codes
 
 
 @pytest.fixture

@@ -13,9 +13,9 @@ import msgspec
 import pytest
 from django.db import transaction
 
-from games import selectors
 from games.rules.log import write_log
 from games.rules.offers import offers
+from games.selectors import game_log
 from tests.api.test_games import bearing
 from tests.events import TOSS
 from tests.games.rules.random_games import random_game, random_header
@@ -197,9 +197,9 @@ def test_console_entries(fuzz, match, official, signed_in):
         }
         if dice.random() < 0.3:
             log_events(match, [TOSS] * (not now.length))
-            at = dice.randint(1, selectors.position(match).length)
+            at = dice.randint(1, game_log.position(match).length)
             return phone.post(
-                f"/t/cup/games/{match.pk}/mend/?at={at}&do={dice.choice(['change', 'insert'])}",
+                f"/t/cup/games/{match.pk}/edit/?at={at}&do={dice.choice(['change', 'insert'])}",
                 form,
                 follow=True,
             )

@@ -10,9 +10,9 @@ from pathlib import Path
 
 import pytest
 
-from cpc.keeping import rolling
+from cpc.backups import rolling
 from games.models import Game, Play, StatLine
-from games.verifying import verify
+from games.services.verify import verify
 from tests.cpc.test_two_servers import soon
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, run
 from tests.games.scoring import log_events

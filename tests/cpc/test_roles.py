@@ -10,11 +10,11 @@ from django.test import Client
 from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
+from cpc.accounts.tokens import issue_token
 from cpc.demo import sign_in
-from cpc.tokens import issue_token
 from tests.cpc.routes import OF_A_TOURNAMENT, ROUTES, routes
-from tournaments import codes
 from tournaments.services import matches, tournaments
+from tournaments.web import codes
 
 METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")
 STAFF = {"anyone", "member", "coach", "official"}

@@ -6,16 +6,16 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.urls import reverse
 
-from cpc.tokens import issue_token
-from games.table_top import phones
+from cpc.accounts.tokens import issue_token
+from games.services import phones
 from tests.events import TOSS, TOUCHBACK, event, run
 from tests.forms import Page, fill, submit
 from tests.games.scoring import log_events
 from tests.served import PASSWORD
 from tests.tournaments.directing import Event
-from tournaments import codes
 from tournaments.models import Role, RuleSet, Staff, Tournament
 from tournaments.services import boards, conduct, matches, rosters, staff, tournaments
+from tournaments.web import codes
 
 WRITES = []
 NEW_PASSWORD = {"new_password1": "three more words", "new_password2": "three more words"}
@@ -363,13 +363,13 @@ def undo_a_play(hall):
 @write
 def delete_a_play(hall):
     log_events(hall.match, [TOSS, TOUCHBACK, run("H25"), run("H28")])
-    return hall.fill(hall.at("mend", hall.match.pk) + "?at=3&do=delete", "Save the change")
+    return hall.fill(hall.at("edit", hall.match.pk) + "?at=3&do=delete", "Save the change")
 
 
 @write
 def reopen_a_game(hall):
     log_events(hall.match, [TOSS, event("forfeit", side="away")])
-    return hall.fill(hall.at("mend", hall.match.pk) + "?at=2&do=cut", "Save the change")
+    return hall.fill(hall.at("edit", hall.match.pk) + "?at=2&do=cut", "Save the change")
 
 
 @write

@@ -1,7 +1,8 @@
 from uuid import uuid4
 
-from games import selectors, services
 from games.rules.log import read_event
+from games.selectors import game_log
+from games.services import scorekeeping
 from tournaments.actor import Actor
 from tournaments.models import Role
 
@@ -12,9 +13,9 @@ def acting(by=None, coach=False):
 
 
 def log_events(match, events, by=None, coach=False):
-    now = selectors.position(match)
+    now = game_log.position(match)
     for event in events:
-        now, _ = services.log_event(
+        now, _ = scorekeeping.log_event(
             match=match,
             event=read_event(event, now.state.rules),
             client_id=uuid4(),
@@ -25,6 +26,6 @@ def log_events(match, events, by=None, coach=False):
 
 
 def undo_to(match, keep, by=None):
-    return services.undo(
-        match=match, keep=keep, revision=selectors.position(match).revision, actor=acting(by)
+    return scorekeeping.undo(
+        match=match, keep=keep, revision=game_log.position(match).revision, actor=acting(by)
     )

@@ -7,13 +7,14 @@ from random import Random
 import msgspec
 import pytest
 
-from games import selectors, services
-from games.exports import SHEETS
 from games.models import Play
 from games.rules.amending import Edit
-from games.rules.errors import Refused
+from games.rules.core.errors import Refused
 from games.rules.log import read_event, read_log, replay
-from games.trail import trail
+from games.selectors import game_log
+from games.selectors.exports import SHEETS
+from games.selectors.trail import trail
+from games.services import scorekeeping
 from tests.events import EXTRA_POINT, INCOMPLETE, RECEIVE, TOSS, TOUCHBACK, event, finished, run
 from tests.games.rules.random_games import random_game
 from tests.games.scoring import acting, log_events, undo_to
@@ -24,20 +25,20 @@ OPENING = [TOSS, TOUCHBACK]
 
 
 def amend(match, *edits, actor=None, **who):
-    now = selectors.position(match)
+    now = game_log.position(match)
     edits = [Edit(at, drop, put and read_event(put, now.state.rules)) for at, drop, put in edits]
-    return services.amend(match=match, edits=edits, revision=now.revision, actor=actor or acting(**who))
+    return scorekeeping.amend(match=match, edits=edits, revision=now.revision, actor=actor or acting(**who))
 
 
 def events(match):
-    return selectors.log_file(match)["events"]
+    return game_log.log_file(match)["events"]
 
 
 class Mender:
     """Follows the page's own links."""
 
     def __init__(self, client, match):
-        self.client, self.path = client, f"/t/cup/games/{match.pk}/mend/"
+        self.client, self.path = client, f"/t/cup/games/{match.pk}/edit/"
 
     def open(self, query):
         return self._at(self.client.get(self.path + query, follow=True), self.path + query)
@@ -67,8 +68,8 @@ def test_later_plays_keep_their_spots_and_who_logged_them(match, official, direc
     log_events(match, [*OPENING, run("H25"), run("H28"), INCOMPLETE], by=official)
     now = amend(match, (2, 1, run("H31")), (3, 0, event("timeout", side="home")), by=director)
     assert (now.state.down, now.state.to_go, now.state.spot, now.length) == (3, 13, "H28", 6)
-    standing, (amendment,) = trail(match, now)
-    assert [entry.by for entry in standing] == ["official"] * 2 + ["director"] * 2 + ["official"] * 2
+    events, (amendment,) = trail(match, now)
+    assert [entry.by for entry in events] == ["official"] * 2 + ["director"] * 2 + ["official"] * 2
     assert [entry.line.text for entry in amendment.struck] == ["Run of 5 yards to the Bears 25."]
     assert (amendment.by, [line.kind for line in amendment.added]) == ("director", ["run", "timeout"])
 
@@ -77,13 +78,13 @@ def test_an_amendment_that_leaves_a_misfit_names_it_and_saves_nothing(match):
     before = log_events(match, [*OPENING, run("A0"), EXTRA_POINT])
     with pytest.raises(Refused, match="Event 4 no longer fits: No try now"):
         amend(match, (2, 1, run("A1")))
-    assert (selectors.position(match), Play.objects.count()) == (before, 4)
+    assert (game_log.position(match), Play.objects.count()) == (before, 4)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_after_any_amendments_every_stored_state_is_the_replayed_one(match, seed):
     dice, saved = Random(seed), 0
-    played = [msgspec.to_builtins(step.event) for step in random_game(dice, selectors.header(match))]
+    played = [msgspec.to_builtins(step.event) for step in random_game(dice, game_log.header(match))]
     now = log_events(match, played[:-1])
     for _ in range(60):
         put = dice.choice([None, dice.choice(played), event("official_timeout")])
@@ -92,8 +93,8 @@ def test_after_any_amendments_every_stored_state_is_the_replayed_one(match, seed
                 amend(match, (dice.randrange(1, now.length), dice.randint(not put, 1), put)),
                 saved + 1,
             )
-    replayed = list(replay(*read_log(json.dumps(selectors.log_file(match)).encode())))
-    assert (selectors.tail(match, now)[1], now.state) == (replayed, replayed[-1].after)
+    replayed = list(replay(*read_log(json.dumps(game_log.log_file(match)).encode())))
+    assert (game_log.tail(match, now)[1], now.state) == (replayed, replayed[-1].after)
     match.refresh_from_db()
     assert (match.home_score, len(trail(match, now).amendments)) == (now.state.score.home, saved)
     assert saved > 5
@@ -176,7 +177,7 @@ def test_a_half_that_is_left_short_says_so_and_can_be_ended_by_a_ruling(mender, 
     assert ("This leaves the half 1 play short" in page, "Add the missing play" in page) == (True, True)
     mender.follow("End the half there by a ruling")
     mender.save()
-    now = selectors.position(match).state
+    now = game_log.position(match).state
     assert (now.period, now.plays_left, now.plays) == ("Q3", before.state.plays_left, before.state.plays - 1)
 
 
@@ -188,7 +189,7 @@ def test_a_finished_game_that_is_left_short_says_so_and_can_stay_finished(mender
     assert "This leaves the half 1 play short" in mender.open("?at=30&do=delete")
     mender.follow("End the half there by a ruling")
     mender.save()
-    assert selectors.position(match).state.result.winner == "home"
+    assert game_log.position(match).state.result.winner == "home"
 
 
 def test_the_full_log_gives_the_score_and_the_count_after_each_event(mender, match):

@@ -7,15 +7,15 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from games import selectors
-from games.rules.errors import Refused
+from games.rules.core.errors import Refused
+from games.selectors import game_log
 from tests.events import RECEIVE, TOSS, event, ruling
 from tests.games.scoring import acting, log_events
 from tests.games.test_amending import amend
-from tournaments import codes
 from tournaments.errors import Problem
 from tournaments.models import Team
 from tournaments.services import conduct, signing, stages
+from tournaments.web import codes
 
 PLAY = event("tally")
 HOME_WIN = [
@@ -36,7 +36,7 @@ class Phone:
     def send(self, page, **form):
         self.match.refresh_from_db()
         form = {"seen": self.match.seal, "teams": self.match.seal.rpartition(":")[0], "id": uuid4(), **form}
-        form["revision"] = selectors.position(self.match).revision
+        form["revision"] = game_log.position(self.match).revision
         reply = self.client.post(
             reverse(page, args=["cup", self.match.pk]), form, headers={"HX-Request": "true"}
         )
@@ -143,7 +143,7 @@ def test_conduct_forfeits_and_rulings_stay_with_officials(match, offer):
     before, phone = log_events(match, [TOSS]), Phone(match)
     assert f'value="{offer}"' not in phone.client.get(phone.scanned.url).text
     reply = phone.send("console", offer=offer, sheet="yes", reason="mine", plays_left=0)
-    assert (reply.status_code, selectors.position(match)) == (422, before)
+    assert (reply.status_code, game_log.position(match)) == (422, before)
     assert "Only an official" in reply.page
 
 
@@ -153,7 +153,7 @@ def test_a_coach_cannot_undo_or_amend_away_an_officials_flag(match):
     for edit in ((1, 1, None), (0, 0, ruling(plays_left=3))):
         with pytest.raises(Refused, match="Only an official"):
             amend(match, edit, coach=True)
-    assert selectors.position(match) == before
+    assert game_log.position(match) == before
 
 
 def test_a_coach_cannot_report_a_forfeit(match):
@@ -167,7 +167,7 @@ def test_a_code_is_dead_once_the_game_is_signed(match, official):
     match.refresh_from_db()
     signing.confirm(match=match, seen=match.seal, actor=acting(official))
     assert Phone(match).scanned.status_code == 403
-    for page in ("console", "undo", "dispute", "take-back", "call", "end-call", "mend", "report", "code"):
+    for page in ("console", "undo", "dispute", "take-back", "call", "end-call", "edit", "report", "code"):
         assert phone.send(page, offer="tally").status_code == 403
     with pytest.raises(Problem, match="has been signed"):  # had his request been let in a moment before
         amend(match, (50, 1, None), coach=True)

@@ -9,12 +9,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import selectors
 from games.console import entry
+from games.reports.narration import narrate
 from games.rules.engine import apply
 from games.rules.log import EVENTS, Step
-from games.rules.narration import narrate
 from games.rules.offers import offers
+from games.selectors import game_log
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, home_at, lateral, ruling, run
 from tests.games.rules.random_games import random_game, random_header
 from tests.games.rules.replaying import NAMES, state
@@ -28,7 +28,7 @@ def tap(signed_in, official, match):
     client = signed_in(official)
 
     def tap(offer, answers=None, **form):
-        form = {"offer": offer, "id": uuid4(), "revision": selectors.position(match).revision, **form}
+        form = {"offer": offer, "id": uuid4(), "revision": game_log.position(match).revision, **form}
         form.setdefault("teams", f"{match.home_id}:{match.away_id}")
         if answers is not None:
             form |= {"sheet": "yes", **answers}
@@ -40,7 +40,7 @@ def tap(signed_in, official, match):
 
 
 def last_event(match):
-    return json.loads(selectors.standing(match.pk).last().event)
+    return json.loads(game_log.current_plays(match.pk).last().event)
 
 
 def test_the_offers_reach_every_type_and_result_of_event():
@@ -84,7 +84,7 @@ def test_a_spot_and_a_tap_log_a_play(tap, match):
 def test_a_tap_that_leaves_something_to_say_opens_the_sheet_and_logs_nothing(tap, match, offer, form):
     before = log_events(match, [*home_at("H20"), event("unsportsmanlike", side="away")])
     assert "Log it" in tap(offer, **form).page
-    assert selectors.position(match) == before
+    assert game_log.position(match) == before
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_the_sheet_logs_what_was_entered(tap, match, offer, answers, logged):
 def test_a_refusal_says_why_and_keeps_what_was_entered(tap, match, offer, answers, why):
     before = log_events(match, home_at("H20"))
     reply = tap(offer, answers)
-    assert (reply.status_code, selectors.position(match)) == (422, before)
+    assert (reply.status_code, game_log.position(match)) == (422, before)
     assert why in reply.page
     assert '<option value="H25" selected>' in reply.page
 
@@ -163,7 +163,7 @@ def test_a_double_tap_counts_once_and_a_second_device_sees_what_the_first_logged
     id = uuid4()
     tap("run", picked="A0", id=id, revision=2)
     again, rival = tap("run", picked="A0", id=id, revision=2), tap("pass:incomplete", revision=2)
-    assert (again.status_code, rival.status_code, selectors.position(match).length) == (200, 409, 3)
+    assert (again.status_code, rival.status_code, game_log.position(match).length) == (200, 409, 3)
     assert "Not saved" in rival.page
     assert "Touchdown, Bears!" in rival.page
 
@@ -172,7 +172,7 @@ def test_a_double_tap_on_undo_undoes_once(signed_in, official, match):
     log_events(match, [TOSS, TOUCHBACK, INCOMPLETE])
     client, form = signed_in(official), {"from": 3, "revision": 3}
     statuses = [client.post(f"/t/cup/games/{match.pk}/undo/", form).status_code for _ in range(2)]
-    assert (statuses, selectors.position(match).length) == ([302, 302], 2)
+    assert (statuses, game_log.position(match).length) == ([302, 302], 2)
 
 
 def test_a_team_that_may_not_start_is_named_before_the_toss(signed_in, official, match, bears):
@@ -191,7 +191,7 @@ def test_a_team_that_may_not_start_is_named_before_the_toss(signed_in, official,
     ],
 )
 def test_long_names_are_shortened_unless_the_two_would_sound_alike(home, away, short):
-    assert list(selectors.names(Match(home=Team(name=home), away=Team(name=away))).values()) == short
+    assert list(game_log.names(Match(home=Team(name=home), away=Team(name=away))).values()) == short
 
 
 def test_a_foul_shows_both_outcomes_before_anything_is_logged(tap, match):
@@ -200,7 +200,7 @@ def test_a_foul_shows_both_outcomes_before_anything_is_logged(tap, match):
     assert "Bears choose" in page
     assert "Accept: Bears ball, 1st & 5 at the Bears 25" in page
     assert "Decline: Bears ball, 2nd & 2 at the Bears 28" in page
-    assert selectors.position(match) == before
+    assert game_log.position(match) == before
 
 
 def test_chips_put_whoever_last_had_the_role_first_and_leave_out_the_injured(tap, match, bears):
@@ -262,7 +262,7 @@ def test_an_entry_that_is_taken_back_is_undone_only_if_it_arrived_and_is_still_t
     tap("pass:incomplete", id=overtaken)
     log_events(match, [run("H22")])
     assert tap("pass:incomplete", id=overtaken, withdrawn="true").status_code == 409
-    assert selectors.log_file(match)["events"][2:] == [INCOMPLETE, run("H22")]
+    assert game_log.log_file(match)["events"][2:] == [INCOMPLETE, run("H22")]
 
 
 def test_redo_brings_back_what_was_undone_until_something_else_is_logged(tap, match):
@@ -272,7 +272,7 @@ def test_redo_brings_back_what_was_undone_until_something_else_is_logged(tap, ma
     undo_to(match, 2)
     tap("redo")
     tap("redo")
-    assert selectors.log_file(match)["events"][2:] == plays[:2]
+    assert game_log.log_file(match)["events"][2:] == plays[:2]
     assert "Redo" not in tap("pass:incomplete").page
 
 
@@ -287,7 +287,7 @@ def test_redo_gives_the_warning_that_the_event_had(tap, match, last, offer, warn
     log_events(match, [TOSS, event("unsportsmanlike", side="away"), last])
     before = undo_to(match, 2)
     assert warning in tap("redo").page
-    assert selectors.position(match) == before
+    assert game_log.position(match) == before
     tap(offer, {})
     assert last_event(match) == last
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.drawing import yard_tags
+from games.watch.drawing import yard_tags
 
 
 @pytest.mark.parametrize(

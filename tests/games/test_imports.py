@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from games import selectors
-from games.imports import import_game
-from games.rules.errors import Malformed
+from games.rules.core.errors import Malformed
 from games.rules.log import BadEvent
+from games.selectors import game_log
+from games.services.imports import import_game
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, finished, log
 from tests.games.scoring import log_events, undo_to
 from tournaments.errors import Problem
@@ -44,9 +44,9 @@ def test_an_exported_log_comes_back_whole(tournament, outsider):
         "passing": "sticks",
         "roster": [{"number": "00", "weight": "3.95"}],
     }
-    exported = selectors.log_file(bring(tournament, data, create=True).match)
+    exported = game_log.log_file(bring(tournament, data, create=True).match)
     again = bring(outsider.posts.get().tournament, exported, create=True).match
-    assert selectors.log_file(again) == exported
+    assert game_log.log_file(again) == exported
     assert (again.home.passing, again.home.players.get().number) == ("sticks", "00")
 
 
@@ -91,7 +91,7 @@ def test_a_log_fills_a_final_whose_toss_was_undone(field_of):
     log_events(cup.game("AB"), [TOSS])
     undo_to(cup.game("AB"), 0)
     final, _ = bring(cup.tournament, log(finished(9, 3), home="B", away="A"))
-    assert (final.championship, cup.champion(), selectors.position(final).revision) == (True, "B", 6)
+    assert (final.championship, cup.champion(), game_log.position(final).revision) == (True, "B", 6)
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ import html
 import pytest
 from django.urls import reverse
 
-from games import selectors
+from games.selectors import game_log
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
 from tests.games.scoring import log_events
 from tests.games.test_amending import Mender, amend
@@ -33,11 +33,11 @@ def test_going_back_to_a_draft_that_was_saved_or_saving_it_again_says_so(mender,
     mender.open(query)
     address, page = mender.address, mender.page
     mender.save()
-    after = selectors.position(match)
+    after = game_log.position(match)
     assert "Your change was saved" in mender.open(address.removeprefix(mender.path))
     mender.address, mender.page = address, page
     assert "Your change was saved" in mender.save()
-    assert selectors.position(match) == after
+    assert game_log.position(match) == after
 
 
 def test_going_back_to_the_sheet_of_a_saved_change_says_so_but_another_change_there_is_not_saved(
@@ -72,7 +72,7 @@ def test_a_report_that_is_sent_twice_is_made_once_and_back_says_that_it_was_save
 def test_a_second_tap_on_undo_is_answered_as_the_first(match):
     log_events(match, PLAYS, coach=True)
     assert twice(Phone(match).client, "undo", match, revision=4, **{"from": 4}) == ([200, 200], False)
-    assert selectors.position(match).length == 3
+    assert game_log.position(match).length == 3
 
 
 @pytest.mark.parametrize("edit", [(3, 1, run("H26")), (2, 1, None), (3, 0, INCOMPLETE)])

@@ -8,10 +8,10 @@ from uuid import uuid4
 import pytest
 from django.urls import reverse
 
-from games import selectors
-from games.imports import import_game
 from games.models import Play
-from games.rules.errors import Refused
+from games.rules.core.errors import Refused
+from games.selectors import game_log
+from games.services.imports import import_game
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, log, run
 from tests.games.scoring import log_events, undo_to
 from tests.games.test_amending import Mender, amend
@@ -49,13 +49,13 @@ def test_a_coach_undoes_back_to_an_officials_event_and_no_further(match, officia
     assert 'name="from"' in look(phone)
     assert "Only an official" in phone.send("undo", **{"from": 1}).page
     page = phone.send("undo", **{"from": 3}).page
-    assert ('name="from"' in page, "/mend/" in page, selectors.position(match).length) == (False, False, 2)
+    assert ('name="from"' in page, "/edit/" in page, game_log.position(match).length) == (False, False, 2)
 
 
 def test_a_coach_cannot_withdraw_an_officials_entry_by_its_id(match, official):
     before = log_events(match, [TOSS], by=official)
     reply = Phone(match).send("console", id=Play.objects.get().client_id, withdrawn="true")
-    assert (reply.status_code, selectors.position(match)) == (409, before)
+    assert (reply.status_code, game_log.position(match)) == (409, before)
 
 
 @pytest.mark.parametrize(
@@ -67,7 +67,7 @@ def test_a_coach_cannot_change_an_officials_play_nor_what_it_came_after(match, o
     before = log_events(match, [run("H28")], by=official)
     with pytest.raises(Refused, match="official"):
         amend(match, edit, coach=True)
-    assert selectors.position(match) == before
+    assert game_log.position(match) == before
 
 
 def test_before_an_officials_play_a_coach_is_offered_only_to_name_players(match, official):
@@ -76,7 +76,7 @@ def test_before_an_officials_play_a_coach_is_offered_only_to_name_players(match,
     log_events(match, [INCOMPLETE], coach=True)
     phone = Phone(match)
     assert re.findall(r"&at=(\d)", look(phone, "history")) == ["5", "3", "2"]
-    ways = {at: re.findall(r"&do=(\w+)", look(phone, "mend", f"?at={at}")) for at in (3, 4, 5)}
+    ways = {at: re.findall(r"&do=(\w+)", look(phone, "edit", f"?at={at}")) for at in (3, 4, 5)}
     assert ways == {3: ["change"], 4: [], 5: ["change", "replace", "insert", "delete", "cut"]}
     assert amend(match, (2, 1, run("H25", player="7")), coach=True).length == 5
 
@@ -106,7 +106,7 @@ def test_undoing_everything_leaves_redo_and_a_line_in_the_trail(match):
     assert "Redo" in look(phone)
     for _ in range(2):
         phone.send("console", offer="redo", id=uuid4())
-    assert selectors.log_file(match)["events"] == [TOSS, TOUCHBACK]
+    assert game_log.log_file(match)["events"] == [TOSS, TOUCHBACK]
 
 
 def test_what_was_undone_is_not_redone_in_another_game_but_stays_in_the_full_log(match, tournament):

@@ -1,5 +1,5 @@
 from games.models import StatLine
-from games.verifying import verify
+from games.services.verify import verify
 from tests.events import EXTRA_POINT, finished, home_at, run
 from tests.games.scoring import log_events
 from tournaments.models import Match

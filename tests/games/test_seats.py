@@ -6,17 +6,17 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from games import selectors
-from games.rules.errors import Refused
+from games.rules.core.errors import Refused
+from games.selectors import game_log
 from tests.events import TOSS, event, ruling
 from tests.games.scoring import acting, log_events, undo_to
 from tests.games.test_amending import amend
 from tests.games.test_coaches import Phone
 from tests.games.test_rights import look
 from tests.games.test_two_phones import RUN, join
-from tournaments import codes
 from tournaments.actor import Actor
 from tournaments.services import signing, tournaments
+from tournaments.web import codes
 
 TOUCHBACK = event("kickoff", "touchback")
 HOME_BALL = [TOSS, TOUCHBACK]
@@ -77,7 +77,7 @@ def test_a_choice_is_offered_to_its_own_side_and_taken_from_no_other(match, home
     before = log_events(match, events)
     for phone in (away, third):
         assert offer not in offered(phone)
-        assert (phone.send("console", offer=offer).status_code, selectors.position(match)) == (422, before)
+        assert (phone.send("console", offer=offer).status_code, game_log.position(match)) == (422, before)
     assert offer in offered(home)
     assert "Saved" in home.send("console", offer=offer)
 
@@ -92,7 +92,7 @@ def test_neither_phone_switches_to_a_tally(match, home, away):
 def test_a_phone_undoes_redoes_and_edits_only_its_own_choices(match, home, away, third):
     home.send("console", offer="toss:home:receive")
     for phone in (away, third):
-        assert "/mend/" not in look(phone)
+        assert "/edit/" not in look(phone)
         assert phone.send("undo", **{"from": 1}).status_code == 409
     with pytest.raises(Refused, match="other side"):
         amend(match, (0, 1, event("toss", winner="away", choice="receive")), actor=Actor.seat("away"))
@@ -126,7 +126,7 @@ def test_a_third_browser_can_only_watch_and_call_an_official(match, home, away, 
     assert (offered(third), "can only watch" in look(third)) == (set(), True)
     third.send("console", withdrawn="true")
     third.report(0, 21, "away")
-    assert (selectors.position(match), match.status) == (before, "live")
+    assert (game_log.position(match), match.status) == (before, "live")
     third.send("call")
     third.send("end-call")
     assert match.called_at
@@ -186,7 +186,7 @@ def test_a_flip_that_was_undone_is_found_however_its_json_is_spelled(match, home
     log_events(match, HOME_BALL)
     away.send("lock", call="5-3")
     home.send("console", offer=RUN)
-    play = selectors.standing(match.pk).last()
+    play = game_log.current_plays(match.pk).last()
     play.event = play.event.replace('":', '": ')
     play.save()
     undo_to(match, 2)

@@ -7,11 +7,12 @@ import msgspec
 import pytest
 from django.db import IntegrityError
 
-from games import selectors, services
 from games.models import Play
-from games.rules.errors import Refused
+from games.rules.core.errors import Refused
 from games.rules.log import read_event, read_log, replay
-from games.trail import trail
+from games.selectors import game_log
+from games.selectors.trail import trail
+from games.services import scorekeeping
 from tests.events import INCOMPLETE, RECEIVE, TOSS, TOUCHBACK, event, finished, ruling, run
 from tests.games.rules.random_games import random_game
 from tests.games.scoring import acting, log_events, undo_to
@@ -21,7 +22,7 @@ from tournaments.services import results, rosters
 
 
 def send(match, data, revision, client_id=None):
-    return services.log_event(
+    return scorekeeping.log_event(
         match=match, event=read_event(data), client_id=client_id or uuid4(), revision=revision, actor=acting()
     )
 
@@ -53,17 +54,17 @@ def test_a_late_copy_does_not_bring_back_what_was_undone(match):
 def test_a_stale_revision_is_refused_even_if_the_log_is_as_long_again(match):
     log_events(match, [TOSS, TOUCHBACK])
     undo_to(match, 1)
-    with pytest.raises(services.Stale):
+    with pytest.raises(scorekeeping.Stale):
         send(match, TOUCHBACK, 1)
-    with pytest.raises(services.Stale):
-        services.undo(match=match, keep=0, revision=1, actor=acting())
+    with pytest.raises(scorekeeping.Stale):
+        scorekeeping.undo(match=match, keep=0, revision=1, actor=acting())
 
 
 def test_a_refusal_stores_nothing(match):
     before = log_events(match, [TOSS])
     with pytest.raises(Refused):
         send(match, INCOMPLETE, 1)
-    assert (selectors.position(match), Play.objects.count()) == (before, 1)
+    assert (game_log.position(match), Play.objects.count()) == (before, 1)
 
 
 def test_a_play_is_not_stored_without_its_score(match, monkeypatch):
@@ -71,7 +72,7 @@ def test_a_play_is_not_stored_without_its_score(match, monkeypatch):
     monkeypatch.setattr(results, "report", lambda **_: 1 / 0)
     with pytest.raises(ZeroDivisionError):
         send(match, TOUCHBACK, 1)
-    assert (selectors.position(match), Play.objects.count()) == (before, 1)
+    assert (game_log.position(match), Play.objects.count()) == (before, 1)
 
 
 def test_undoing_the_first_play_of_the_second_half_gives_the_half_time_state(match):
@@ -86,8 +87,8 @@ def test_an_undone_touchdown_is_gone_from_all_but_the_audit_trail(match, officia
     now = log_events(match, [INCOMPLETE])
     match.refresh_from_db()
     assert match.home_score == 0
-    assert selectors.log_file(match)["events"] == [TOSS, TOUCHBACK, INCOMPLETE]
-    assert not any(line.scored for line in selectors.play_by_play(match, now))
+    assert game_log.log_file(match)["events"] == [TOSS, TOUCHBACK, INCOMPLETE]
+    assert not any(line.scored for line in game_log.play_by_play(match, now))
     (undone,) = trail(match, now).amendments
     assert (undone.by, undone.struck[0].line.text) == (
         "official",
@@ -108,11 +109,11 @@ def test_undo_reopens_a_final_and_goes_back_to_the_start(match):
 @pytest.mark.parametrize("seed", range(4))
 def test_any_prefix_replays_to_its_stored_state(match, seed):
     dice = Random(seed)
-    steps = random_game(dice, selectors.header(match))
+    steps = random_game(dice, game_log.header(match))
     now = log_events(match, [msgspec.to_builtins(step.event) for step in steps])
     while now.length:
-        file = json.dumps(selectors.log_file(match)).encode()
-        assert list(replay(*read_log(file)))[-1].after == now.state == selectors.position(match).state
+        file = json.dumps(game_log.log_file(match)).encode()
+        assert list(replay(*read_log(file)))[-1].after == now.state == game_log.position(match).state
         now = undo_to(match, max(0, now.length - dice.randint(1, 20)))
 
 
@@ -120,9 +121,9 @@ def test_a_game_keeps_the_roster_that_it_began_with(match, bears):
     rosters.save_roster(team=bears, players=roster(), seen=0)
     log_events(match, [TOSS])
     rosters.save_roster(team=bears, players=[], seen=1)
-    assert len(selectors.log_file(match)["home"]["roster"]) == 11
+    assert len(game_log.log_file(match)["home"]["roster"]) == 11
     undo_to(match, 0)
-    assert not selectors.log_file(match)["home"]["roster"]
+    assert not game_log.log_file(match)["home"]["roster"]
 
 
 def test_a_failing_team_cannot_start_until_an_official_overrides(match, bears, official):
@@ -154,4 +155,4 @@ def test_a_new_correction_of_the_count_at_half_time_must_name_its_period(match):
     before = log_events(match, [TOSS, ruling(plays_left=0)])
     with pytest.raises(Refused, match="period"):
         log_events(match, [ruling(plays_left=1)])
-    assert selectors.position(match) == before
+    assert game_log.position(match) == before

@@ -6,22 +6,22 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
-from games import selectors
-from games.imports import import_game
-from games.rules.errors import Refused
+from games.rules.core.errors import Refused
 from games.rules.log import read_log, replay
-from games.table_top import phones
+from games.selectors import game_log
+from games.services import phones
+from games.services.imports import import_game
 from tests.api.test_games import bearing, post
 from tests.events import TOSS, event, log
 from tests.games.rules.test_table_top import snap
 from tests.games.scoring import acting, log_events, undo_to
 from tests.games.test_amending import amend
 from tests.games.test_coaches import Phone
-from tournaments import codes
 from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Team
 from tournaments.services import signing, tournaments
+from tournaments.web import codes
 
 OPENING = [TOSS, event("kickoff", "touchback")]
 RUN = "snap:inside_run:5-3"
@@ -48,7 +48,7 @@ def pair(match):
 
 
 def events(match):
-    return selectors.log_file(match)["events"][2:]
+    return game_log.log_file(match)["events"][2:]
 
 
 def test_the_defense_locks_the_offense_calls_and_the_server_flips(match, pair):
@@ -61,8 +61,8 @@ def test_the_defense_locks_the_offense_calls_and_the_server_flips(match, pair):
     offense.send("console", offer=RUN, sheet="yes", flips="HH")
     (played,) = events(match)
     assert (played["defense"], played["flipped_by_server"], "flipped_again" in played) == ("3-5", True, False)
-    file = json.dumps(selectors.log_file(match)).encode()
-    assert list(replay(*read_log(file)))[-1].after == selectors.position(match).state
+    file = json.dumps(game_log.log_file(match)).encode()
+    assert list(replay(*read_log(file)))[-1].after == game_log.position(match).state
 
 
 def test_nothing_that_anyone_can_fetch_depends_on_the_hidden_call(match, pair, signed_in, director):
@@ -119,7 +119,7 @@ def test_naming_a_player_keeps_the_servers_marks_and_makes_no_new_one(match, pai
     with patch.object(phones.secrets, "choice", lambda ways: "HH" if "HH" in ways else ways[0]):
         first = call()
         form = {"sheet": "yes", "offer": RUN, "flips": "HH", "who.player": "7"}
-        pair[0].client.post(reverse("mend", args=["cup", match.pk]) + "?at=3", form)
+        pair[0].client.post(reverse("edit", args=["cup", match.pk]) + "?at=3", form)
         assert (events(match), call()) == ([first | {"player": "7"}], first)
 
 

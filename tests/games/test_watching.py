@@ -5,12 +5,12 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from games.watch import leaders
+from games.selectors import leaders
 from tests.events import RECEIVE, TOSS, TOUCHBACK, event, ruling, run
 from tests.games.scoring import log_events, undo_to
 from tests.games.test_amending import amend
-from tournaments import selectors
 from tournaments.scores import final
+from tournaments.selectors import fixtures
 from tournaments.services import boards, conduct, matches, results, teams, tournaments
 
 ENDING = [ruling(plays_left=0), RECEIVE, ruling(plays_left=0)]
@@ -23,7 +23,7 @@ def rematch(tournament, bears, jets):
 
 
 def top(tournament):
-    entrants = selectors.entrants(tournament)
+    entrants = fixtures.entrants(tournament)
     found = leaders.team_boards(tournament, entrants) + leaders.player_boards(tournament, entrants)
     return {
         title: (first.number or first.team.name, first.figure, first.games)

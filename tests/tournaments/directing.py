@@ -2,8 +2,9 @@
 
 from string import ascii_uppercase
 
-from tournaments import desk, scores, selectors, standings
+from tournaments import scores
 from tournaments.models import Match
+from tournaments.selectors import fixtures, floor, standings
 from tournaments.services import results, stages, teams
 
 
@@ -46,11 +47,13 @@ class Event:
             )
 
     def slots(self, stage):
-        games = selectors.listed(self.tournament).filter(stage=stage)
-        return [f"{home.name} v {away.name}" for _, home, away in selectors.fixtures(games, self.entrants())]
+        games = fixtures.listed(self.tournament).filter(stage=stage)
+        return [
+            f"{home.name} v {away.name}" for _, home, away in fixtures.with_entrants(games, self.entrants())
+        ]
 
     def entrants(self):
-        return selectors.entrants(self.tournament)
+        return fixtures.entrants(self.tournament)
 
     def tables(self):
         self.tournament.refresh_from_db()
@@ -69,11 +72,11 @@ class Event:
         champion = standings.champion(list(self.tournament.stages.all()), self.tables())
         return champion and champion.name
 
-    def desk(self):
-        return desk.desk(self.tournament, self.entrants(), list(self.tournament.stages.all()))
+    def floor(self):
+        return floor.floor(self.tournament, self.entrants(), list(self.tournament.stages.all()))
 
     def decisions(self):
-        return [decision.what for decision in self.desk().decisions]
+        return [decision.what for decision in self.floor().decisions]
 
     def everything(self):
         return list(self.tournament.matches.order_by("pk").values()), self.ranks()

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 import pytest
 
-from games.verifying import verify
+from games.services.verify import verify
 from tests.events import TOSS, finished
 from tests.games.scoring import log_events, undo_to
 from tournaments import scores
@@ -51,7 +51,7 @@ def take_back(request, cup):
 
 def test_a_game_gets_its_board_back(cup, take_back):
     take_back()
-    assert (cup.desk().boards[1].game.match, cup.decisions()) == (cup.game("AB"), [])
+    assert (cup.floor().boards[1].game.match, cup.decisions()) == (cup.game("AB"), [])
     assert list(verify(cup.tournament)) == []
 
 
@@ -103,7 +103,7 @@ def test_the_timetable_rests_five_teams_on_one_board(five):
 
 def test_the_floor_rests_five_teams_on_one_board(five):
     played = []
-    while game := five.desk().boards[0].next:
+    while game := five.floor().boards[0].next:
         results.type_score(match=game.match, score=scores.final(7, 0))
         played.append(game.match)
     assert (len(played), back_to_back(played)) == (10, [])

@@ -3,14 +3,14 @@ import re
 import pytest
 from django.contrib.auth.models import Permission, User
 
-from games.selectors import read_rules
+from games.selectors.game_log import read_rules
 from tests.events import TOSS, finished
 from tests.forms import Page, submit
 from tests.games.scoring import log_events
-from tournaments.colours import ink_on
 from tournaments.errors import Problem
 from tournaments.models import Coach, Match, RuleSet
 from tournaments.services import matches, teams
+from tournaments.support.colours import ink_on
 
 
 @pytest.fixture

@@ -5,14 +5,14 @@ from django.utils import timezone
 
 from tests.events import TOSS, finished
 from tests.games.scoring import log_events, undo_to
-from tournaments import planning
 from tournaments.errors import Problem
 from tournaments.models import Match, Team
+from tournaments.selectors import planning
 from tournaments.services import boards, matches, tournaments
 
 
 def next_games(cup):
-    return [board.next and board.next.home.name + board.next.away.name for board in cup.desk().boards]
+    return [board.next and board.next.home.name + board.next.away.name for board in cup.floor().boards]
 
 
 @pytest.mark.parametrize(
@@ -37,10 +37,10 @@ def test_nobody_is_on_two_boards_and_no_board_has_two_games(field_of):
         log_events(cup.game("AC"), [TOSS])
     with pytest.raises(Problem, match="Board 1 is taken"):
         boards.call_to_board(match=cup.game("CD"), board=1)
-    assert [team.name for team, _ in cup.desk().waiting] == ["C", "D"]
+    assert [team.name for team, _ in cup.floor().waiting] == ["C", "D"]
     cup.score("A 7-0 B")
     boards.call_to_board(match=cup.game("AC"), board=1)
-    assert [team.name for team, _ in cup.desk().waiting] == ["D", "B"]
+    assert [team.name for team, _ in cup.floor().waiting] == ["D", "B"]
 
 
 def test_a_quiet_log_stalls_sooner_than_a_game_on_paper(field_of):
@@ -51,7 +51,7 @@ def test_a_quiet_log_stalls_sooner_than_a_game_on_paper(field_of):
     log_events(cup.game("AD"), [TOSS])
     for minutes, quiet in ((20, [20, 0]), (130, [130, 130])):
         Match.objects.update(touched_at=timezone.now() - timedelta(minutes=minutes))
-        assert [board.quiet_minutes for board in cup.desk().boards[:2]] == quiet
+        assert [board.quiet_minutes for board in cup.floor().boards[:2]] == quiet
 
 
 def test_the_floor_pairs_an_open_challenge_as_boards_come_free(field_of, signed_in, director):

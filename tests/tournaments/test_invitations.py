@@ -5,9 +5,9 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.utils import timezone
 
-from tournaments.access import role_in
 from tournaments.models import Invitation, Role
 from tournaments.services import staff
+from tournaments.web.access import role_in
 
 pytestmark = pytest.mark.django_db
 

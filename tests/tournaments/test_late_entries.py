@@ -13,7 +13,7 @@ def challenge(cup, *pairs):
 
 
 def offered(cup):
-    return [board.next.home.name + board.next.away.name for board in cup.desk().boards if board.next]
+    return [board.next.home.name + board.next.away.name for board in cup.floor().boards if board.next]
 
 
 def test_a_late_entry_to_an_odd_swiss_plays_the_team_that_had_the_bye(field_of):
@@ -21,13 +21,13 @@ def test_a_late_entry_to_an_odd_swiss_plays_the_team_that_had_the_bye(field_of):
     swiss = cup.stage("swiss")
     stages.add_late_entry(stage=swiss, team=cup.enter("H"))
     assert (cup.slots(swiss)[3], cup.game("GH").status) == ("G v H", "scheduled")
-    assert (cup.records()["G"], cup.desk().byes) == ((0, 0, 0), [])
+    assert (cup.records()["G"], cup.floor().byes) == ((0, 0, 0), [])
 
 
 def test_a_late_entry_to_an_even_swiss_has_the_bye(field_of):
     cup = field_of(4)
     stages.add_late_entry(stage=cup.stage("swiss"), team=cup.enter("E"))
-    assert [bye.home.name for bye in cup.desk().byes] == ["E"]
+    assert [bye.home.name for bye in cup.floor().byes] == ["E"]
 
 
 def test_between_rounds_a_late_entry_waits_for_the_next_and_after_the_last_it_is_refused(field_of):

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 
 from tests.games.test_coaches import Phone
 from tournaments.draws import knockout, layout
-from tournaments.prospects import prospect
 from tournaments.ranking.outlook import outlook
 from tournaments.ranking.records import Played, records
 from tournaments.ranking.scheme import PRESETS, Scheme
+from tournaments.selectors.outlook import prospect
 
 SCHEMES = [
     *PRESETS.values(),

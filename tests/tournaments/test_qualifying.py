@@ -2,7 +2,7 @@
 
 import pytest
 
-from games.verifying import verify
+from games.services.verify import verify
 from tournaments.models import Seat, Stage
 from tournaments.services import conduct, seeds, stages
 

@@ -6,10 +6,11 @@ from random import Random
 
 import pytest
 
-from tournaments import brackets, decisions, planning, scores, standings
+from tournaments import scores
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Seat, Stage
+from tournaments.selectors import brackets, decisions, planning, standings
 from tournaments.services import conduct, matches, results, seeds, stages
 from tournaments.services.settling import settle
 
@@ -69,7 +70,7 @@ def move_on(cup, dice):
             stages.pair_swiss_round(stage=stage)
             return True
         if not (stage.is_knockout or stage.format == "pools" or stage.closed or standings.is_over(stage)):
-            proposed = [board.next for board in cup.desk().boards if board.next and stage.counted_games]
+            proposed = [board.next for board in cup.floor().boards if board.next and stage.counted_games]
             for game in proposed:
                 matches.add_match(tournament=cup.tournament, home=game.match.home, away=game.match.away)
             if not proposed:

@@ -2,8 +2,8 @@ from decimal import Decimal
 
 import pytest
 
-from tournaments.eligibility import eligibility
 from tournaments.models import Player, Team
+from tournaments.selectors.eligibility import eligibility
 from tournaments.services import rosters
 
 

@@ -8,9 +8,10 @@ from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tournaments import scores, selectors
+from tournaments import scores
 from tournaments.errors import Problem
 from tournaments.models import Match, Player, Team
+from tournaments.selectors import fixtures
 from tournaments.services import imports, result_imports, results, rosters
 
 SHEET = b"number,weight\n" + b"".join(b"%d,3.9\n" % number for number in range(1, 12))
@@ -166,6 +167,6 @@ def test_an_override_that_was_stored_as_sentences_still_holds(tournament, bears)
     ]
     Team.objects.update(spare_bases=9, equipment="failed", overridden_faults=sentences)
     import_module("tournaments.migrations.0006_weighings").code_overrides(apps, None)
-    assert selectors.eligibilities(tournament)[0][2].status == "overridden"
+    assert fixtures.eligibilities(tournament)[0][2].status == "overridden"
     rosters.weigh(team=bears, number="7", weight=Decimal("5.1"))
-    assert selectors.eligibilities(tournament)[0][2].status == "not eligible"
+    assert fixtures.eligibilities(tournament)[0][2].status == "not eligible"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games import selectors
+from games.selectors import game_log
 from tournaments.models import Match, Team
 
 
@@ -32,7 +32,7 @@ def test_a_long_name_is_shortened_to_what_people_call_the_team(name, short):
 
 
 def names(home, away, **both):
-    return list(selectors.names(Match(home=Team(name=home, **both), away=Team(name=away, **both))).values())
+    return list(game_log.names(Match(home=Team(name=home, **both), away=Team(name=away, **both))).values())
 
 
 @pytest.mark.parametrize(

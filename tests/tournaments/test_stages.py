@@ -1,7 +1,7 @@
 import pytest
 
-from tournaments import planning
 from tournaments.errors import Problem
+from tournaments.selectors import planning
 from tournaments.services import conduct, matches, results, seeds, stages, tournaments
 
 

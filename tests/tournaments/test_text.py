@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from tournaments.text import decoded
+from tournaments.support.text import decoded
 
 LOG = (Path(__file__).parents[1] / "releases/0.1.0/tally.log.json").read_text(encoding="utf-8")
 

@@ -9,7 +9,7 @@ from tournaments.draws.knockout import (
     REPLAY,
     THIRD_PLACE,
     WINNERS,
-    Game,
+    Pairing,
     section_and_round,
 )
 
@@ -29,7 +29,7 @@ class Meeting(NamedTuple):
 
 
 def play_out(
-    games: Iterable[Game], seeds: Mapping[int, int | None], through: Callable[[str, int, int], Through]
+    games: Iterable[Pairing], seeds: Mapping[int, int | None], through: Callable[[str, int, int], Through]
 ) -> dict[str, Meeting]:
     """A seed that maps to None is awaited. `through` says who got past a game between two known teams."""
     slots: dict[str, Slot] = {f"seed:{seed}": team or f"seed:{seed}" for seed, team in seeds.items()}

@@ -10,7 +10,7 @@ WINNERS, LOSERS, THIRD_PLACE, GRAND_FINAL = "W", "L", "T", "G"
 REPLAY = "G2.0"
 
 
-class Game(NamedTuple):
+class Pairing(NamedTuple):
     key: str
     home: str
     away: str
@@ -28,7 +28,7 @@ def seed_order(teams: int) -> list[int]:
     return order
 
 
-def single_elimination(teams: int, *, third_place: bool = False) -> list[Game]:
+def single_elimination(teams: int, *, third_place: bool = False) -> list[Pairing]:
     """In an order that they can be played in."""
     *earlier, final = _winners(teams)
     games = [game for games in earlier for game in games]
@@ -37,7 +37,7 @@ def single_elimination(teams: int, *, third_place: bool = False) -> list[Game]:
     return games + final
 
 
-def double_elimination(teams: int) -> list[Game]:
+def double_elimination(teams: int) -> list[Pairing]:
     first, *later = _winners(teams)
     games, survivors, number, unbeaten = list(first), _losers_of(first), 0, first
     for unbeaten in later:
@@ -75,21 +75,21 @@ def title(key: str, rounds: int, *, double: bool) -> str:
     return "Final replay" if key == REPLAY else "Final"
 
 
-def _winners(teams: int) -> list[list[Game]]:
+def _winners(teams: int) -> list[list[Pairing]]:
     rounds = [_round(WINNERS, 1, [f"seed:{seed}" for seed in seed_order(teams)])]
     while len(rounds[-1]) > 1:
         rounds.append(_round(WINNERS, len(rounds) + 1, _winners_of(rounds[-1])))
     return rounds
 
 
-def _round(section: str, number: int, slots: list[str]) -> list[Game]:
+def _round(section: str, number: int, slots: list[str]) -> list[Pairing]:
     pairs = zip(slots[::2], slots[1::2], strict=True)
-    return [Game(f"{section}{number}.{n}", home, away) for n, (home, away) in enumerate(pairs)]
+    return [Pairing(f"{section}{number}.{n}", home, away) for n, (home, away) in enumerate(pairs)]
 
 
-def _winners_of(games: list[Game]) -> list[str]:
+def _winners_of(games: list[Pairing]) -> list[str]:
     return [f"winner:{game.key}" for game in games]
 
 
-def _losers_of(games: list[Game]) -> list[str]:
+def _losers_of(games: list[Pairing]) -> list[str]:
     return [f"loser:{game.key}" for game in games]

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from tournaments.draws.knockout import GRAND_FINAL, WINNERS, Game, section_and_round
+from tournaments.draws.knockout import GRAND_FINAL, WINNERS, Pairing, section_and_round
 
 
 class Cell(NamedTuple):
@@ -13,9 +13,9 @@ class Cell(NamedTuple):
     feeders: tuple[str, ...]
 
 
-def sections(games: Sequence[Game], void: Collection[str]) -> dict[str, list[Cell]]:
+def sections(games: Sequence[Pairing], void: Collection[str]) -> dict[str, list[Cell]]:
     """Byes are left out. The grand final is drawn at the end of the winners' bracket."""
-    by_section: dict[str, dict[str, Game]] = {}
+    by_section: dict[str, dict[str, Pairing]] = {}
     for game in games:
         by_section.setdefault(game.key[0].replace(GRAND_FINAL, WINNERS), {})[game.key] = game
     laid_out = {section: _tree(members, void) for section, members in by_section.items()}
@@ -51,7 +51,7 @@ def _height(cells: list[Cell]) -> int:
     return sum(not cell.feeders for cell in cells)
 
 
-def _tree(games: dict[str, Game], void: Collection[str]) -> list[Cell]:
+def _tree(games: dict[str, Pairing], void: Collection[str]) -> list[Cell]:
     rounds = list(dict.fromkeys(section_and_round(key) for key in games if key not in void))
     cells: dict[str, Cell] = {}
     leaves = 0

@@ -2,8 +2,8 @@ from typing import Any
 
 from django import forms
 
-from tournaments.forms.desk import BoardsForm
 from tournaments.forms.fields import CountField, LineField
+from tournaments.forms.tournament import BoardsForm
 from tournaments.models import NAME_LENGTH, Stage, Tournament
 from tournaments.services.teams import MOST_TEAMS
 

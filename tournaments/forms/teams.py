@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from django import forms
 from django.http import QueryDict
 
-from tournaments.eligibility import grams
 from tournaments.forms.fields import CountField, GramsField, JerseyField, LineField
 from tournaments.models import NAME_LENGTH, Player, Team
+from tournaments.selectors.eligibility import grams
 from tournaments.services.rosters import MOST_ROSTER_ROWS
 
 

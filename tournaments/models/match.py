@@ -4,7 +4,7 @@ import msgspec
 from django.db import models
 from django.db.models import F, Q
 
-from tournaments.draws.knockout import Game
+from tournaments.draws.knockout import Pairing
 from tournaments.models.stage import Stage
 from tournaments.models.team import POOL_LENGTH, Team
 from tournaments.models.tournament import Tournament
@@ -130,7 +130,7 @@ class Match(models.Model):
         return f"{self.home_id}:{self.away_id}:{result}"
 
     @property
-    def decided_at_the_desk(self) -> bool:
+    def overrides_log(self) -> bool:
         """A typed score, a withdrawal or an expulsion stands over whatever was logged."""
         return bool(self.typed) or self.ending in AWARDED
 
@@ -148,8 +148,8 @@ class Match(models.Model):
         return self.weight_limit or self.tournament.weight_limit
 
     @property
-    def as_drawn(self) -> Game:
-        return Game(self.key or str(self.pk), self.home_source, self.away_source)
+    def as_drawn(self) -> Pairing:
+        return Pairing(self.key or str(self.pk), self.home_source, self.away_source)
 
     @property
     def feeds(self) -> set[str]:

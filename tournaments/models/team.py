@@ -5,9 +5,9 @@ from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models import Q
 
-from tournaments.colours import PALETTE, ink_on
 from tournaments.models.tournament import NAME_LENGTH, Tournament
-from tournaments.short_names import SHORT_LENGTH, shortened
+from tournaments.support.colours import PALETTE, ink_on
+from tournaments.support.short_names import SHORT_LENGTH, shortened
 
 COLOUR = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "A colour is written like #1d4ed8.")
 POOL_LENGTH = 20

@@ -23,13 +23,13 @@ class Role(models.IntegerChoices):
 
 
 class Tournament(models.Model):
-    class Game(models.TextChoices):
+    class Variant(models.TextChoices):
         CPC = "cpc", "Miniature football (CPC)"
         TTF = "ttf", "Table Top Football"
 
     slug = models.SlugField(unique=True)
     name = models.CharField(max_length=100)
-    game = models.CharField(max_length=3, choices=Game, default=Game.CPC)  # a preset of games/
+    game = models.CharField(max_length=3, choices=Variant, default=Variant.CPC)  # a preset of games/
     venue = models.CharField(max_length=100, blank=True)
     starts_on = models.DateField("first day", null=True, blank=True)
     weight_limit = models.DecimalField(max_digits=5, decimal_places=3, default=CPC_WEIGHT_LIMIT)
@@ -49,7 +49,7 @@ class Tournament(models.Model):
     @property
     def has_figures(self) -> bool:
         """If not, nothing is weighed, and nobody chooses how to pass."""
-        return self.game == self.Game.CPC
+        return self.game == self.Variant.CPC
 
     @property
     def limit(self) -> Decimal | None:

@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from django.contrib.auth.models import User
 from django.utils import timezone
 
-from tournaments import planning
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import STARTED, Match, Team, Tournament
+from tournaments.selectors import planning
 from tournaments.services.matches import add_match, check_may_start
 
 

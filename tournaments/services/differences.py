@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from tournaments.eligibility import grams
 from tournaments.models import Tournament
 from tournaments.ranking.wording import in_words
+from tournaments.selectors.eligibility import grams
 
 
 def differences(was: Tournament, now: Tournament) -> str:

@@ -6,10 +6,10 @@ Each import gives a line for everything that it changed, which is also its previ
 from django.contrib.auth.models import User
 
 from tournaments.changes import changing
-from tournaments.eligibility import grams
 from tournaments.errors import Problem
 from tournaments.forms.teams import PlayerForm
 from tournaments.models import Player, Team, Tournament, Weighing, name_key
+from tournaments.selectors.eligibility import grams
 from tournaments.services import rosters, teams
 from tournaments.sheets import rows
 from tournaments.sheets.reading import BadRows, read_rows
@@ -56,13 +56,13 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | N
     with changing(team.tournament_id):
         team.refresh_from_db()
         players = {player.number: player for player in team.players.all()}
-        standing = rosters.weights_that_stand(team, Weighing.Source.SHEET)
+        fixed = rosters.weights_that_stand(team, Weighing.Source.SHEET)
         done, kept = [], []
         for row in entries.values():
             was = _said(players[row["number"]]) if row["number"] in players else None
             player = players.setdefault(row["number"], Player())
             vars(player).update({column: value for column, value in row.items() if value})
-            if weight := standing.get(player.number):
+            if weight := fixed.get(player.number):
                 player.weight = weight
                 if row["weight"] not in (None, weight):
                     theirs = f"the sheet's {grams(row['weight'])} g"

@@ -7,11 +7,11 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 
-from tournaments import selectors
 from tournaments.changes import changing
 from tournaments.draws.round_robin import round_robin
 from tournaments.errors import Problem
 from tournaments.models import Match, Seat, Stage, Team, Tournament
+from tournaments.selectors import fixtures
 from tournaments.services.settling import last_number, settle, settle_after
 
 MOST_MATCHES = 10_000
@@ -118,7 +118,7 @@ def remove_match(*, match: Match, by: User | None = None) -> None:
 def check_eligible(match: Match) -> None:
     if match.begun:
         return
-    if barred := selectors.barred(match):
+    if barred := fixtures.barred(match):
         team, faults = barred[0]
         raise Problem(f"{team} cannot start: {'; '.join(faults)} (rule I.B). Edit or override its roster.")
 

@@ -8,10 +8,11 @@ from typing import NamedTuple
 from django.contrib.auth.models import User
 from django.db.models import Q, prefetch_related_objects
 
-from tournaments import scores, selectors
+from tournaments import scores
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Match, Stage, Team, Tournament, name_key
+from tournaments.selectors import fixtures
 from tournaments.services import matches, results, teams
 from tournaments.services.settling import settle_after
 from tournaments.sheets import rows
@@ -120,7 +121,7 @@ def _result(number: int, row: rows.ResultRow, home: Team, away: Team, day: date 
 def _not_yet_recorded(tournament: Tournament, found: list[Result], said: list[str]) -> list[Result]:
     """Each finished game accounts for one row, so two identical rows are two games."""
     recorded, due = defaultdict(list), set()
-    for match in selectors.listed(tournament).defer("logged", "typed", "rules"):
+    for match in fixtures.listed(tournament).defer("logged", "typed", "rules"):
         if match.status == Match.Status.FINAL:
             result_of = frozenset(((match.home_id, match.home_score), (match.away_id, match.away_score)))
             recorded[result_of].append(match)

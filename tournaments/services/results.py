@@ -7,10 +7,10 @@ from msgspec.structs import replace
 
 from tournaments import changes, scores
 from tournaments.changes import Change, changing
-from tournaments.eligibility import check_may_play
 from tournaments.errors import Problem
 from tournaments.models import Match, Stage, Team
 from tournaments.scores import Score
+from tournaments.selectors.eligibility import check_may_play
 from tournaments.services.settling import settle, settle_after
 
 LOGGED_ENDINGS = [ending for ending in scores.FINALS if ending not in scores.AWARDED]

@@ -8,10 +8,10 @@ from django.contrib.auth.models import User
 from django.db.models import F
 
 from tournaments.changes import changing
-from tournaments.eligibility import faults_of, grams
 from tournaments.errors import Problem
 from tournaments.models import OPEN, Player, Team, Weighing
-from tournaments.selectors import matches_of
+from tournaments.selectors.eligibility import faults_of, grams
+from tournaments.selectors.fixtures import matches_of
 
 MOST_ROSTER_ROWS = 100
 STANDS_OVER = {
@@ -108,10 +108,10 @@ def withdraw_override(*, team: Team, by: User | None = None) -> None:
 
 def _record_weights(team: Team, players: Sequence[Player], source: Weighing.Source, by: User | None) -> None:
     """Each player takes the weight that stands, if there is one, and any other that is new is a weighing."""
-    standing, known = weights_that_stand(team, source), dict(team.players.values_list("number", "weight"))
+    fixed, known = weights_that_stand(team, source), dict(team.players.values_list("number", "weight"))
     weighings = []
     for player in players:
-        if weight := standing.get(player.number):
+        if weight := fixed.get(player.number):
             if player.weight not in (None, weight):
                 raise Problem(
                     f"Nothing was saved: {player} weighed {grams(weight)} g at the scale,"

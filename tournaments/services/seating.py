@@ -3,12 +3,12 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from tournaments import qualifiers
 from tournaments.draws import seeding
 from tournaments.draws.qualifying import Place
 from tournaments.models import STARTED, Seat, Stage
-from tournaments.qualifiers import Finish
-from tournaments.selectors import Entrants
+from tournaments.selectors import qualifiers
+from tournaments.selectors.fixtures import Entrants
+from tournaments.selectors.qualifiers import Finish
 
 
 class Claim(NamedTuple):

@@ -10,12 +10,13 @@ from operator import attrgetter
 from django.db import connection
 from django.db.models import Max
 
-from tournaments import scores, selectors
+from tournaments import scores
 from tournaments.draws.advance import Meeting, Slot, Through, play_out
 from tournaments.errors import Problem
 from tournaments.models import Match, Stage, Tournament
 from tournaments.scores import Score
-from tournaments.selectors import Entrants
+from tournaments.selectors import fixtures
+from tournaments.selectors.fixtures import Entrants
 from tournaments.services.reopening import return_to_board
 from tournaments.services.seating import fill_seats
 
@@ -26,7 +27,7 @@ _derived = attrgetter(*DERIVED)
 
 def settle(tournament: Tournament) -> None:
     """After a change that may touch any game. The caller holds the tournament's lock."""
-    teams = selectors.entrants(tournament)
+    teams = fixtures.entrants(tournament)
     loose = list(tournament.matches.filter(stage=None))
     with _Saving(tournament, loose):
         for match in loose:
@@ -38,7 +39,7 @@ def settle(tournament: Tournament) -> None:
 
 def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
     """After new results for these games alone. Gives the ids of the games that they moved."""
-    teams = selectors.entrants(tournament)
+    teams = fixtures.entrants(tournament)
     with _Saving(tournament, changed):
         for match in changed:
             _stand(match, teams)
@@ -55,7 +56,7 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
 
 
 def _stand(match: Match, teams: Entrants) -> None:
-    match.stand(scores.standing(match.on_the_field, selectors.departures(match, teams)))
+    match.stand(scores.after_departures(match.on_the_field, fixtures.departures(match, teams)))
     if match.status == Match.Status.FINAL and match.board:
         match.left_board, match.board = match.board, None
 
@@ -142,11 +143,11 @@ def _refusal(stage: Stage, disturbed: list[Match], teams: Entrants) -> Problem:
 
 def _through(match: Match, teams: Entrants) -> Through:
     """Whoever won it at the time went on, even if an expulsion has since made it a forfeit."""
-    departures = dict(selectors.departures(match, teams))
+    departures = dict(fixtures.departures(match, teams))
     # A result that was never confirmed sent nobody on, so there an expulsion counts in full.
     unsigned = match.on_the_field.provisional
     as_then = ((side, how if unsigned else scores.WITHDRAWAL) for side, how in departures.items())
-    score = scores.standing(match.on_the_field, as_then)
+    score = scores.after_departures(match.on_the_field, as_then)
     if score.status != Match.Status.FINAL or score.provisional:
         return ""
     if score.ending and not score.winner:

@@ -8,7 +8,7 @@ from django.utils import timezone
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import OPEN, STARTED, Invitation, Note, Role, Staff, Tournament
-from tournaments.secrets import digest, new_secret
+from tournaments.support.secrets import digest, new_secret
 
 INVITATION_DAYS = 14
 SPENT = "This link has been used, has expired or was withdrawn. Ask for a new one."

@@ -6,12 +6,12 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
-from tournaments import selectors, standings
 from tournaments.changes import changing
 from tournaments.draws import knockout, pools, qualifying, swiss
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, OPEN, STARTED, UNDECIDED, Match, Seat, Stage, Team, Tournament
 from tournaments.scores import BYE
+from tournaments.selectors import fixtures, standings
 from tournaments.services.matches import check_room, missing_games
 from tournaments.services.settling import settle
 
@@ -240,7 +240,7 @@ def _pool_games(stage: Stage) -> list[Match]:
 
 
 def _pair(stage: Stage) -> int:
-    teams, number = selectors.entrants(stage.tournament), _last_round(stage) + 1
+    teams, number = fixtures.entrants(stage.tournament), _last_round(stage) + 1
     seed_of = dict(stage.seats.filter(team__left="").values_list("team", "seed"))
     table = next(table for table in standings.tables(stage.tournament, teams) if table.stage == stage)
     rows = [row for row in table.rows if row.team.pk in seed_of]

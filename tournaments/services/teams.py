@@ -4,10 +4,10 @@ from django.contrib.auth.models import User
 from django.db.models import Q
 
 from tournaments.changes import changing
-from tournaments.colours import PALETTE
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, NAME_LENGTH, Coach, Match, Team, Tournament, name_key
 from tournaments.services.conduct import sanction_on
+from tournaments.support.colours import PALETTE
 
 MOST_TEAMS = 512
 

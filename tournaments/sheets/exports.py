@@ -1,9 +1,9 @@
 from decimal import Decimal
 
-from tournaments import selectors, standings
 from tournaments.draws.pools import pool_title
-from tournaments.eligibility import grams
 from tournaments.models import Match, Player, Team, Tournament
+from tournaments.selectors import fixtures, standings
+from tournaments.selectors.eligibility import grams
 from tournaments.sheets.writing import Sheet
 
 STANDINGS = (
@@ -18,7 +18,7 @@ ROSTER = ("number", "name", "position", "weight")
 
 
 def standings_sheet(tournament: Tournament) -> Sheet:
-    tables, rows = standings.tables(tournament, selectors.entrants(tournament)), []
+    tables, rows = standings.tables(tournament, fixtures.entrants(tournament)), []
     for table in tables:
         pool = table.pool if table.title == pool_title(table.pool) or len(tables) == 1 else table.title
         decider = "the bracket" if table.stage and table.stage.is_knockout else "points"
@@ -32,8 +32,8 @@ def standings_sheet(tournament: Tournament) -> Sheet:
 
 
 def results_sheet(tournament: Tournament) -> Sheet:
-    finals, rows = selectors.listed(tournament).filter(status=Match.Status.FINAL), []
-    for m, home, away in selectors.fixtures(finals, selectors.entrants(tournament)):
+    finals, rows = fixtures.listed(tournament).filter(status=Match.Status.FINAL), []
+    for m, home, away in fixtures.with_entrants(finals, fixtures.entrants(tournament)):
         day = m.played_on or (m.starts_at and tournament.local(m.starts_at).date())
         winner = {"home": home.name, "away": away.name}.get(m.winner, "")
         game = (

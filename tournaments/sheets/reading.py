@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tournaments.errors import Problem
 from tournaments.models import name_key
-from tournaments.text import decoded
+from tournaments.support.text import decoded
 
 MOST_BYTES = 1_000_000
 MOST_UNZIPPED = 30_000_000

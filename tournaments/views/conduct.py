@@ -7,14 +7,14 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
-from tournaments import selectors
-from tournaments.access import SignedIn, find_team, require, require_admin, role_to_readmit
 from tournaments.errors import Problem
 from tournaments.forms.fields import ReasonForm
 from tournaments.models import Coach, Match, Note, Role, Sanction, Team
-from tournaments.pages import as_id, page, posted_id, problems_shown
+from tournaments.selectors import fixtures
 from tournaments.services import conduct
-from tournaments.views.confirming import confirm
+from tournaments.web.access import SignedIn, find_team, require, require_admin, role_to_readmit
+from tournaments.web.confirming import confirm
+from tournaments.web.pages import as_id, page, posted_id, problems_shown
 
 NO_DISQUALIFICATION = (
     "Rule V expels a coach for misconduct after a disqualification, and none is on record here."
@@ -24,7 +24,7 @@ NO_DISQUALIFICATION = (
 @login_required
 def team(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
-    disqualified = [match for match in selectors.matches_of(team) if _disqualified(team, match)]
+    disqualified = [match for match in fixtures.matches_of(team) if _disqualified(team, match)]
     beaten = conduct.last_beaten(team)
     if request.method == "POST":
         with problems_shown(request):

@@ -11,16 +11,16 @@ from django.contrib.auth.models import User
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
-from tournaments import planning, previews, selectors
-from tournaments.access import SignedIn, find_tournament
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.forms.stages import FormatForm, SetUpForm, StageForm
 from tournaments.models import Role, Seat, Tournament
-from tournaments.pages import page
-from tournaments.services import imports, stages, tournaments
-from tournaments.views.confirming import seal
+from tournaments.selectors import fixtures, planning
+from tournaments.services import imports, previews, stages, tournaments
+from tournaments.web.access import SignedIn, find_tournament
+from tournaments.web.confirming import seal
+from tournaments.web.pages import page
 
 
 @login_required
@@ -38,7 +38,7 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
     rehearsal, sealed = None, ""
     if form.is_valid():
         with problems_on(form):
-            sealed = seal(form.cleaned_data, existing, selectors.entrants(tournament))
+            sealed = seal(form.cleaned_data, existing, fixtures.entrants(tournament))
             if request.POST.get("confirmed") == sealed:
                 with changing(tournament.pk):
                     make()

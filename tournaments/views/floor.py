@@ -4,15 +4,16 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from tournaments import changes, desk, selectors, standings
-from tournaments.access import SignedIn, find_tournament
+from tournaments import changes
 from tournaments.models import OPEN, Role, Tournament
-from tournaments.pages import as_id, following, page, posted_id, problems_shown
+from tournaments.selectors import fixtures, floor, standings
 from tournaments.services import boards
+from tournaments.web.access import SignedIn, find_tournament
+from tournaments.web.pages import as_id, following, page, posted_id, problems_shown
 
 
 @login_required
-def floor(request: SignedIn, slug: str) -> HttpResponse:
+def show(request: SignedIn, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
     if request.method == "POST":
         with problems_shown(request), changes.changing(tournament.pk):
@@ -23,19 +24,19 @@ def floor(request: SignedIn, slug: str) -> HttpResponse:
                 boards.call_to_board(match=match, board=None, by=request.user)
         return redirect("floor", slug)
 
-    teams, stages = selectors.entrants(tournament), list(tournament.stages.all())
-    games = selectors.listed(tournament)
+    teams, stages = fixtures.entrants(tournament), list(tournament.stages.all())
+    games = fixtures.listed(tournament)
     total, left = games.count(), games.filter(status__in=OPEN).count()
     champion = (
         standings.champion(stages, standings.tables(tournament, teams)) if stages and not left else None
     )
-    hall = desk.desk(tournament, teams, stages)
+    hall = floor.floor(tournament, teams, stages)
     response = page(
         request,
         "desk/floor.html",
         tournament,
         role,
-        desk=hall,
+        floor=hall,
         stages=stages,
         total=total,
         left=left,

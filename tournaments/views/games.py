@@ -8,16 +8,16 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
-from tournaments import selectors
-from tournaments.access import SignedIn, find_match, require
 from tournaments.errors import Problem
-from tournaments.forms.desk import TimeForm
 from tournaments.forms.fields import problems_on
 from tournaments.forms.results import ScoreForm
+from tournaments.forms.tournament import TimeForm
 from tournaments.models import Match, Role
-from tournaments.pages import page, posted_id, problems_shown
+from tournaments.selectors import fixtures
 from tournaments.services import boards, matches, results
-from tournaments.views.confirming import check_seen, confirm
+from tournaments.web.access import SignedIn, find_match, require
+from tournaments.web.confirming import check_seen, confirm
+from tournaments.web.pages import page, posted_id, problems_shown
 
 
 @login_required
@@ -54,7 +54,7 @@ def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
         time=time,
         seen=seen,
         said=results.described(match, match.on_the_field),
-        barred=() if match.begun else selectors.barred(match),
+        barred=() if match.begun else fixtures.barred(match),
         by_seed=sorted(match.teams, key=lambda team: seeds.get(team.pk, 0)),
         free_boards=[board for board in range(1, tournament.boards + 1) if board not in taken],
     )

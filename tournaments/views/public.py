@@ -5,15 +5,16 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from tournaments import brackets, changes, selectors, standings
-from tournaments.access import find_team, find_tournament, may_start_tournaments, visible_tournaments
-from tournaments.careers import career
-from tournaments.fortunes import fortune
+from tournaments import changes
 from tournaments.models import OPEN, Coach, Match
-from tournaments.overview import overview
-from tournaments.pages import following, page
-from tournaments.prospects import prospect
+from tournaments.selectors import brackets, fixtures, standings
+from tournaments.selectors.careers import career
+from tournaments.selectors.fortunes import fortune
+from tournaments.selectors.outlook import prospect
+from tournaments.selectors.overview import overview
 from tournaments.services.staff import has_admin
+from tournaments.web.access import find_team, find_tournament, may_start_tournaments, visible_tournaments
+from tournaments.web.pages import following, page
 
 HOME_GAMES, HALL_GAMES = 8, 4
 
@@ -42,7 +43,7 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
         role,
         follows=changes.scores(tournament.pk),
         now=now,
-        count=selectors.listed(tournament).aggregate(all=Count("pk"), final=played),
+        count=fixtures.listed(tournament).aggregate(all=Count("pk"), final=played),
         brackets=[(stage, brackets.close_ups(stage, now.teams, rounds=3)) for stage in now.knockouts],
     )
 
@@ -65,7 +66,7 @@ def displays(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def games(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    sheet = selectors.page_of_games(tournament, request.GET.get("page"))
+    sheet = fixtures.page_of_games(tournament, request.GET.get("page"))
     return page(
         request,
         "tournaments/games.html",
@@ -73,21 +74,21 @@ def games(request: HttpRequest, slug: str) -> HttpResponse:
         role,
         follows=changes.scores(tournament.pk),
         sheet=sheet,
-        fixtures=selectors.fixtures(sheet, selectors.entrants(tournament)),
+        fixtures=fixtures.with_entrants(sheet, fixtures.entrants(tournament)),
     )
 
 
 @require_safe
 def tables(request: HttpRequest, slug: str, template: str = "tournaments/standings.html") -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    found = standings.tables(tournament, selectors.entrants(tournament))
+    found = standings.tables(tournament, fixtures.entrants(tournament))
     return page(request, template, tournament, role, follows=changes.results(tournament.pk), tables=found)
 
 
 @require_safe
 def bracket(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    teams = selectors.entrants(tournament)
+    teams = fixtures.entrants(tournament)
     drawn = [
         (stage, brackets.drawings(stage, teams)) for stage in tournament.stages.all() if stage.is_knockout
     ]
@@ -104,7 +105,7 @@ def bracket(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def teams(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug)
-    entered = sorted(selectors.entrants(tournament).values(), key=lambda team: team.name.casefold())
+    entered = sorted(fixtures.entrants(tournament).values(), key=lambda team: team.name.casefold())
     follows = changes.whole(tournament.pk)
     return page(request, "tournaments/teams.html", tournament, role, follows=follows, teams=entered)
 
@@ -113,9 +114,9 @@ def teams(request: HttpRequest, slug: str) -> HttpResponse:
 def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
     team, role = find_team(request.user, slug, team_id)
     tournament = team.tournament
-    teams = selectors.entrants(tournament)
-    fixtures = selectors.fixtures(selectors.matches_of(team), teams)
-    due = [game for game in fixtures if game.match.status in OPEN]
+    teams = fixtures.entrants(tournament)
+    its_games = fixtures.with_entrants(fixtures.matches_of(team), teams)
+    due = [game for game in its_games if game.match.status in OPEN]
     every_table = standings.tables(tournament, teams)
     tables = [table for table in every_table if any(row.team.pk == team.pk for row in table.rows)]
     # Other teams' plays change nothing here until their games end.
@@ -128,8 +129,8 @@ def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
         follows=" ".join(topics),
         team=team,
         players=team.players.all(),
-        fixtures=fixtures,
-        next=min(due, key=selectors.soonest, default=None),
+        fixtures=its_games,
+        next=min(due, key=fixtures.soonest, default=None),
         fortune=None if due else fortune(team, every_table),
         table=tables[-1] if tables else None,
         prospect=prospect(team, tables[-1], teams) if tables else None,

@@ -9,13 +9,13 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from tournaments.access import SignedIn, find_team
-from tournaments.eligibility import FEWEST_PLAYERS, eligibility
 from tournaments.forms.fields import ReasonForm, problems_on
 from tournaments.forms.teams import Roster, RosterCheckForm, ScaleCheckForm, WeighingForm
 from tournaments.models import Role, Team
-from tournaments.pages import is_htmx, page
+from tournaments.selectors.eligibility import FEWEST_PLAYERS, eligibility
 from tournaments.services import rosters
+from tournaments.web.access import SignedIn, find_team
+from tournaments.web.pages import is_htmx, page
 
 
 @login_required

@@ -7,13 +7,13 @@ from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
 from django.views.decorators.http import require_POST
 
-from tournaments import planning, selectors
-from tournaments.access import SignedIn, find_tournament
-from tournaments.forms.desk import MatchForm, TimetableForm
 from tournaments.forms.fields import problems_on
+from tournaments.forms.tournament import MatchForm, TimetableForm
 from tournaments.models import Role
-from tournaments.pages import page, problems_shown
+from tournaments.selectors import fixtures, planning
 from tournaments.services import boards, matches
+from tournaments.web.access import SignedIn, find_tournament
+from tournaments.web.pages import page, problems_shown
 
 
 @login_required
@@ -31,8 +31,8 @@ def schedule(request: SignedIn, slug: str) -> HttpResponse:
         boards.set_times(tournament=tournament, by=request.user, **timetable.cleaned_data)
         messages.success(request, "Every game still to begin has its time.")
         return redirect("schedule", slug)
-    teams = selectors.entrants(tournament)
-    sheet = selectors.page_of_games(tournament, request.GET.get("page"))
+    teams = fixtures.entrants(tournament)
+    sheet = fixtures.page_of_games(tournament, request.GET.get("page"))
     return page(
         request,
         "desk/schedule.html",
@@ -44,7 +44,7 @@ def schedule(request: SignedIn, slug: str) -> HttpResponse:
         drawn=tournament.stages.exists(),
         plan=planning.plan(tournament),
         sheet=sheet,
-        fixtures=selectors.with_byes(selectors.fixtures(sheet, teams), selectors.byes(tournament, teams)),
+        fixtures=fixtures.with_byes(fixtures.with_entrants(sheet, teams), fixtures.byes(tournament, teams)),
     )
 
 

@@ -13,13 +13,13 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
-from tournaments.access import SignedIn, find_tournament, require_admin
-from tournaments.forms.desk import InvitationForm, StaffInvitationForm
 from tournaments.forms.fields import problems_on
+from tournaments.forms.tournament import InvitationForm, StaffInvitationForm
 from tournaments.models import Invitation, Role, Tournament
-from tournaments.pages import PASSWORDS, page, problems_shown
-from tournaments.secrets import digest, new_stub, secret_of
 from tournaments.services import staff
+from tournaments.support.secrets import digest, new_stub, secret_of
+from tournaments.web.access import SignedIn, find_tournament, require_admin
+from tournaments.web.pages import PASSWORDS, page, problems_shown
 
 
 @login_required

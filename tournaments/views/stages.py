@@ -8,13 +8,13 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
-from tournaments import decisions, qualifiers, selectors
-from tournaments.access import SignedIn, find_tournament
 from tournaments.errors import Problem
 from tournaments.models import Role, Seat, Stage, Team
-from tournaments.pages import as_id, page, posted_id, problems_shown
+from tournaments.selectors import decisions, fixtures, qualifiers
 from tournaments.services import matches, results, seeds, stages
-from tournaments.views.confirming import confirm
+from tournaments.web.access import SignedIn, find_tournament
+from tournaments.web.confirming import confirm
+from tournaments.web.pages import as_id, page, posted_id, problems_shown
 
 
 @login_required
@@ -28,7 +28,7 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
             return confirm(request, tournament, role, title, action, then=then)
         return redirect(request.path)
 
-    teams, seats = selectors.entrants(tournament), list(stage.seats.select_related("team"))
+    teams, seats = fixtures.entrants(tournament), list(stage.seats.select_related("team"))
     finish = qualifiers.finish(stage, teams)
     level = decisions.tie_for_the_title(stage, teams, list(tournament.stages.all()))
     seated = {seat.team_id for seat in seats}

@@ -6,21 +6,21 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST, require_safe
 
-from tournaments import selectors
-from tournaments.access import SignedIn, find_team, find_tournament
 from tournaments.forms.fields import problems_on
 from tournaments.forms.teams import TeamForm
 from tournaments.models import Role
-from tournaments.pages import page, problems_shown
+from tournaments.selectors import fixtures
 from tournaments.services import teams
-from tournaments.views.confirming import check_seen
+from tournaments.web.access import SignedIn, find_team, find_tournament
+from tournaments.web.confirming import check_seen
+from tournaments.web.pages import page, problems_shown
 
 
 @login_required
 @require_safe
 def entries(request: SignedIn, slug: str) -> HttpResponse:
     tournament, role = find_tournament(request.user, slug, Role.OFFICIAL)
-    return page(request, "desk/teams.html", tournament, role, entries=selectors.eligibilities(tournament))
+    return page(request, "desk/teams.html", tournament, role, entries=fixtures.eligibilities(tournament))
 
 
 @login_required

@@ -3,10 +3,10 @@
 import re
 from typing import Any
 
+from games.rules.core.errors import Malformed
+from games.rules.core.values import SIDES
 from games.rules.cpc.events import BasePlay
-from games.rules.errors import Malformed
-from games.rules.offer import Answers, Fumbling, ReadJersey
-from games.rules.words import SIDES
+from games.rules.variant.offer import Answers, Fumbling, ReadJersey
 
 FUMBLES = (
     Fumbling("tackle", "Knocked over by the tackle", has_spot=False),

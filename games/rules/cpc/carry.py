@@ -1,11 +1,11 @@
 """The end of a carry, fumbled or not (III.G.1)."""
 
-from games.rules import ball
+from games.rules.core.errors import Refused
+from games.rules.core.state import State
+from games.rules.core.values import Side, other
 from games.rules.cpc.events import Fumble
-from games.rules.errors import Refused
-from games.rules.field import GOAL, spot_at, yard_of
-from games.rules.state import State
-from games.rules.words import Side, other
+from games.rules.field import ball
+from games.rules.field.spots import GOAL, spot_at, yard_of
 
 
 def given(spot: str | None, what: str) -> str:

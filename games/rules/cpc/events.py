@@ -4,8 +4,8 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from games.rules.events import Attributed, BaseEvent
-from games.rules.words import Player, Side, Spot, Value
+from games.rules.core.events import Attributed, BaseEvent
+from games.rules.core.values import Player, Side, Spot, Value
 
 Fake = Literal["punt", "field_goal"]
 PuntResult = Literal["fair_catch", "return", "touchback", "downed", "out_of_bounds", "blocked"]

@@ -2,13 +2,14 @@
 
 from msgspec.structs import replace
 
-from games.rules import count, downs, penalties, scoring
+from games.rules.core import count, scoring
+from games.rules.core.errors import Refused
+from games.rules.core.state import Call, Penalty, State
+from games.rules.core.turn import out_of_turn
 from games.rules.cpc.carry import given
 from games.rules.cpc.events import DeadBallFoul, FieldGoal, Foul, Pass, Play, Punt, Run, Snap, Try
-from games.rules.errors import Refused
-from games.rules.field import GOAL, scrimmage, spot_at, yard_of
-from games.rules.state import Call, Penalty, State
-from games.rules.turn import out_of_turn
+from games.rules.field import downs, penalties
+from games.rules.field.spots import GOAL, scrimmage, spot_at, yard_of
 
 STICKS_ONLY = ("pass_interference", "illegal_receiver")
 BEFORE_THE_SNAP = ("offside", "illegal_formation", "too_many_men", "neutral_zone")

@@ -4,14 +4,14 @@ from functools import reduce
 
 from msgspec.structs import replace
 
-from games.rules import ball, penalties
+from games.rules.core.errors import Refused
+from games.rules.core.state import Call, Penalty, State
 from games.rules.cpc.carry import carry, given
 from games.rules.cpc.events import Kickoff, Onside, SafetyKick
 from games.rules.cpc.kicks import check_landing, fair_catch
-from games.rules.errors import Refused
-from games.rules.field import spot_at, step_back, yard_of
-from games.rules.penalties import REKICK_FOULS
-from games.rules.state import Call, Penalty, State
+from games.rules.field import ball, penalties
+from games.rules.field.penalties import REKICK_FOULS
+from games.rules.field.spots import spot_at, step_back, yard_of
 
 ONSIDE_FROM = 40
 SAFETY_KICK_TO = 35

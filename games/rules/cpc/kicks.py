@@ -2,12 +2,13 @@
 
 from msgspec.structs import replace
 
-from games.rules import ball, scoring
+from games.rules.core import scoring
+from games.rules.core.errors import Refused
+from games.rules.core.state import State
 from games.rules.cpc.carry import carry, given
 from games.rules.cpc.events import LEAST_DEPTH, FairCatchKick, FieldGoal, Punt
-from games.rules.errors import Refused
-from games.rules.field import GOAL, MIDFIELD, TOUCHBACK, scrimmage, spot_at, yard_of
-from games.rules.state import State
+from games.rules.field import ball
+from games.rules.field.spots import GOAL, MIDFIELD, TOUCHBACK, scrimmage, spot_at, yard_of
 
 PUNT_YARDS = 45
 FIELD_GOAL_RANGE = 48

@@ -1,6 +1,8 @@
 """CPC's plays in words."""
 
-from games.rules import phrases
+from games.rules.core.roles import side_of
+from games.rules.core.state import State
+from games.rules.core.values import Names, other
 from games.rules.cpc import kicks, players
 from games.rules.cpc.events import (
     DeadBallFoul,
@@ -15,11 +17,9 @@ from games.rules.cpc.events import (
     SafetyKick,
     Try,
 )
-from games.rules.field import kick_length, scrimmage, yard_of
-from games.rules.phrases import at, foul_name, place, some
-from games.rules.roles import side_of
-from games.rules.state import State
-from games.rules.words import Names, other
+from games.rules.field.spots import kick_length, scrimmage, yard_of
+from games.rules.variant import phrases
+from games.rules.variant.phrases import at, foul_name, place, some
 
 ONSIDE = {
     "kicking_team": "recovered by {kickers}",

@@ -4,17 +4,17 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
-from games.rules import groups
+from games.rules.core.events import Role
+from games.rules.core.roles import side_of
+from games.rules.core.state import Penalty, State
+from games.rules.core.values import SIDES, Names
 from games.rules.cpc import answers, fouls, free_kicks, kicks, players
 from games.rules.cpc.events import LEAST_DEPTH, Play
-from games.rules.downs import DOWNS
-from games.rules.events import Role
-from games.rules.groups import Group
-from games.rules.offer import Ask, Details, Offer
-from games.rules.phrases import foul_name
-from games.rules.roles import side_of
-from games.rules.state import Penalty, State
-from games.rules.words import SIDES, Names
+from games.rules.field.downs import DOWNS
+from games.rules.variant import groups
+from games.rules.variant.groups import Group
+from games.rules.variant.offer import Ask, Details, Offer
+from games.rules.variant.phrases import foul_name
 
 
 def _at(label: str) -> Ask:

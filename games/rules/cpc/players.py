@@ -1,11 +1,11 @@
 """Who took part in a play, and who must sit out the next (III.G.3)."""
 
+from games.rules.core.errors import Refused
+from games.rules.core.events import Role
+from games.rules.core.roles import named
+from games.rules.core.state import State
+from games.rules.core.values import Player
 from games.rules.cpc.events import Kickoff, Onside, Pass, Play, Run, Try
-from games.rules.errors import Refused
-from games.rules.events import Role
-from games.rules.roles import named
-from games.rules.state import State
-from games.rules.words import Player
 
 
 def carrier(play: Play) -> Role | None:

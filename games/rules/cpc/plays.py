@@ -2,7 +2,10 @@
 
 from msgspec.structs import replace
 
-from games.rules import count
+from games.rules.core import count
+from games.rules.core.errors import Refused
+from games.rules.core.state import Next, State
+from games.rules.core.turn import expect
 from games.rules.cpc import fouls, free_kicks, kicks, players, scrimmage
 from games.rules.cpc.events import (
     DeadBallFoul,
@@ -17,9 +20,6 @@ from games.rules.cpc.events import (
     SafetyKick,
     Try,
 )
-from games.rules.errors import Refused
-from games.rules.state import Next, State
-from games.rules.turn import expect
 
 TURNS: dict[type[Play], tuple[str, Next]] = {
     Kickoff: ("kickoff", "kickoff"),

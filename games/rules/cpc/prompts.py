@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from games.rules import groups
+from games.rules.core.state import State
+from games.rules.core.values import Names
 from games.rules.cpc import free_kicks, kicks
 from games.rules.cpc.events import LEAST_DEPTH
-from games.rules.downs import DOWNS
-from games.rules.field import kick_length, spot_at
-from games.rules.offer import Prompt
-from games.rules.phrases import foul_name, place
-from games.rules.state import State
-from games.rules.words import Names
+from games.rules.field.downs import DOWNS
+from games.rules.field.spots import kick_length, spot_at
+from games.rules.variant import groups
+from games.rules.variant.offer import Prompt
+from games.rules.variant.phrases import foul_name, place
 
 STICKS = {"red": 20, "white": 40, "blue": None}  # and the longest pass for each (III.C.4.b)
 COUNTS = {"Set": 10, "Hut": 5}  # the seconds that the defense has after each call (III.C.2, III.C.3)

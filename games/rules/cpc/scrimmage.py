@@ -1,11 +1,12 @@
 """Runs, passes (III.C) and tries (III.E)."""
 
-from games.rules import downs, scoring
+from games.rules.core import scoring
+from games.rules.core.errors import Refused
+from games.rules.core.state import State
 from games.rules.cpc.carry import carry, given
 from games.rules.cpc.events import Pass, Run, Try
-from games.rules.errors import Refused
-from games.rules.field import GOAL, scrimmage, spot_at, yard_of
-from games.rules.state import State
+from games.rules.field import downs
+from games.rules.field.spots import GOAL, scrimmage, spot_at, yard_of
 
 
 def run(state: State, play: Run) -> State:

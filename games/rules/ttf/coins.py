@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Literal, NamedTuple
 
-from games.rules.field import GOAL
+from games.rules.core.values import Side, other
+from games.rules.field.spots import GOAL
 from games.rules.ttf.chart import CHART, Coins, Defense, Entry, Offense
-from games.rules.words import Side, other
 
 Awaits = Literal["call", "interception", "fumble", "carrier", "chaser", "try", ""]
 GAINS = {"H": 10, "T": 6}

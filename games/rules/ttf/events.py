@@ -5,9 +5,9 @@ from typing import Annotated, Literal, Self
 from msgspec import Meta
 from msgspec.structs import replace
 
-from games.rules.events import Attributed, BaseEvent
+from games.rules.core.events import Attributed, BaseEvent
+from games.rules.core.values import Spot
 from games.rules.ttf.chart import Defense, Offense
-from games.rules.words import Spot
 
 MOST_FLIPS = 200
 
@@ -21,7 +21,7 @@ class Flipped(Attributed, frozen=True, kw_only=True):
     def throw(self) -> tuple[object, ...]:
         return (self.tag, *self.flips) if self.flips else ()
 
-    def mending(self, old: BaseEvent) -> Self:
+    def replacing(self, old: BaseEvent) -> Self:
         if isinstance(old, Flipped) and old.throw == self.throw:
             return replace(self, flipped_by_server=old.flipped_by_server, flipped_again=old.flipped_again)
         return self

@@ -1,15 +1,15 @@
 """Table Top Football in words: a whole play, and a play flip by flip."""
 
-from games.rules.field import GOAL, kick_length, spot_at
-from games.rules.offer import Flipping
-from games.rules.phrases import at, gain, place, some
-from games.rules.state import State
+from games.rules.core.state import State
+from games.rules.core.values import Names
+from games.rules.field.spots import GOAL, kick_length, spot_at
+from games.rules.ttf.carries import Carry, carries
 from games.rules.ttf.chart import CHART, COINS, Entry
 from games.rules.ttf.coins import GAINS, Ball
 from games.rules.ttf.events import Conversion, GoalSlide, Play, Snap
-from games.rules.ttf.legs import Leg, legs
 from games.rules.ttf.plays import DEPTH, Move, course
-from games.rules.words import Names
+from games.rules.variant.offer import Flipping
+from games.rules.variant.phrases import at, gain, place, some
 
 KICKS = {"punt": "punt", "safety_kick": "make the safety kick", "kickoff": "kick off"}
 SLIDES = {
@@ -60,9 +60,9 @@ def action(state: State, play: Play, names: Names) -> str:
         case _:
             fielded = f" to the {place(play.at, names)}" if play.at and run.moves else ""
             opening = f"{team} {KICKS[play.tag]}{SLIDES[play.result]}{fielded}{flips}."
-    held = legs(run) if run.moves else []
+    held = carries(run) if run.moves else []
     return again + " ".join(
-        filter(None, (opening, *(_leg(leg, play, names, kept=leg is held[-1]) for leg in held)))
+        filter(None, (opening, *(_carry(carry, play, names, kept=carry is held[-1]) for carry in held)))
     )
 
 
@@ -91,12 +91,12 @@ def flipping(state: State, play: Play, names: Names) -> Flipping:
     )
 
 
-def _leg(leg: Leg, play: Play, names: Names, *, kept: bool) -> str:
-    team, start, end = names[leg.side], spot_at(leg.side, leg.start), spot_at(leg.side, leg.end)
-    went = gain(leg.end - leg.start, end, names)
-    run_back = f" Run back to the {place(end, names)}." if leg.end > leg.start else ""
+def _carry(carry: Carry, play: Play, names: Names, *, kept: bool) -> str:
+    team, start, end = names[carry.side], spot_at(carry.side, carry.start), spot_at(carry.side, carry.end)
+    went = gain(carry.end - carry.start, end, names)
+    run_back = f" Run back to the {place(end, names)}." if carry.end > carry.start else ""
     said = {
-        "run": f"{'Breaks away' if leg.broke_away and leg.end > leg.start else 'Carried'} {went}.",
+        "run": f"{'Breaks away' if carry.broke_away and carry.end > carry.start else 'Carried'} {went}.",
         "catch": f"Complete{f' to #{play.receiver}' if play.receiver else ''} {went}.",
         "sack": f"Sacked {went}.",
         "incomplete": "Incomplete.",
@@ -104,8 +104,8 @@ def _leg(leg: Leg, play: Play, names: Names, *, kept: bool) -> str:
         "return": run_back.strip() or "No return.",
         "interception": f"Intercepted by {team} {at(start, names)}.{run_back}",
         "recovery": f"{team} recover.{run_back}",
-    }[leg.kind]
-    return said + (f" Fumble, but {team} keep it." if kept else " Fumble!") * leg.fumbled
+    }[carry.kind]
+    return said + (f" Fumble, but {team} keep it." if kept else " Fumble!") * carry.fumbled
 
 
 def _move(move: Move, names: Names) -> str:

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from games.rules.field import GOAL
+from games.rules.field.spots import GOAL
 from games.rules.ttf.chart import FAIR, Defense, Offense
 from games.rules.ttf.coins import Ball, flip
 

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterator
 
-from games.rules import groups
-from games.rules.downs import DOWNS
-from games.rules.events import Role
-from games.rules.field import GOAL, scrimmage, spot_at
-from games.rules.groups import Group
-from games.rules.offer import Ask, Details, Offer, Prompt
-from games.rules.phrases import place
-from games.rules.state import State
+from games.rules.core.events import Role
+from games.rules.core.state import State
+from games.rules.core.values import Names
+from games.rules.field.downs import DOWNS
+from games.rules.field.spots import GOAL, scrimmage, spot_at
 from games.rules.ttf import plays
 from games.rules.ttf.chart import DEFENSES, LONG_PASS_FROM, OFFENSES, PASSES
 from games.rules.ttf.narration import called
-from games.rules.words import Names
+from games.rules.variant import groups
+from games.rules.variant.groups import Group
+from games.rules.variant.offer import Ask, Details, Offer, Prompt
+from games.rules.variant.phrases import place
 
 PAGE = "table-top"
 PLAY_TYPES = {play.__struct_config__.tag for play in plays.TURNS}

@@ -5,15 +5,16 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from games.rules import ball, count, penalties, scoring
-from games.rules.errors import Refused
-from games.rules.field import GOAL, scrimmage, spot_at, yard_of
-from games.rules.state import Next, Penalty, State
+from games.rules.core import count, scoring
+from games.rules.core.errors import Refused
+from games.rules.core.state import Next, Penalty, State
+from games.rules.core.turn import expect
+from games.rules.field import ball, penalties
+from games.rules.field.spots import GOAL, scrimmage, spot_at, yard_of
 from games.rules.ttf import coins
 from games.rules.ttf.chart import FAIR, LONG_PASS_FROM, Coins
 from games.rules.ttf.coins import Ball
 from games.rules.ttf.events import Conversion, GoalSlide, KickoffSlide, Play, PuntSlide, SafetySlide, Snap
-from games.rules.turn import expect
 
 KICKOFF_FROM, SAFETY_KICK_FROM, EXTRA_POINT_FROM, DEPTH = 36, 20, 10, 6
 OUT_OF_BOUNDS_TO = 30

@@ -4,16 +4,16 @@ from contextlib import suppress
 
 from msgspec.structs import replace
 
-from games.rules import groups
-from games.rules.books import book_of
+from games.rules.core.errors import Refused
+from games.rules.core.settings import Rules
+from games.rules.core.values import SIDES
 from games.rules.engine import apply
-from games.rules.errors import Refused
-from games.rules.field import SPOTS
+from games.rules.field.spots import SPOTS
 from games.rules.log import Header, Step, TeamHeader, read_event
 from games.rules.offers import offers
-from games.rules.ruleset import Rules
 from games.rules.ttf.plays import flipped_out
-from games.rules.words import SIDES
+from games.rules.variant import groups
+from games.rules.variants import variant_of
 
 WEIGHTS = {None: 12, groups.RULING: 0.03, groups.CONDUCT: 0.15, groups.WITHOUT_SPOTS: 0.2}
 
@@ -57,7 +57,7 @@ def fill(dice, offer):
 
 
 def add_details(dice, state, offer, event):
-    if extra := book_of(state).details(state, offer, sticks=True):
+    if extra := variant_of(state).details(state, offer, sticks=True):
         event |= {role: str(dice.randint(1, 9)) for role in extra.players if dice.random() < 0.3}
         if extra.carrier and dice.random() < 0.15:
             how = dice.choice([{"out_of_bounds": True}, {"recovered_by": dice.choice(SIDES)}])

@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
+from games.rules.core.errors import Refused
 from games.rules.engine import apply
-from games.rules.errors import Refused
 from games.rules.log import read_event, read_log, replay
 from tests.games.rules.replaying import keys
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.rules.narration import narrate
+from games.reports.narration import narrate
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, foul, home_at, ruling, run
 from tests.games.rules.replaying import NAMES, steps
 

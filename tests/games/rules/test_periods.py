@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.rules.corrections import check_new
-from games.rules.errors import Malformed, Refused
+from games.reports.narration import narrate
+from games.rules.core.errors import Malformed, Refused
+from games.rules.field.corrections import check_new
 from games.rules.log import BadEvent, read_event
-from games.rules.narration import narrate
 from tests.events import INCOMPLETE, OVERTIME, TOSS, event, home_at, ruling
 from tests.games.rules.replaying import NAMES, keys, state, steps
 

@@ -6,15 +6,15 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.reports.narration import narrate
+from games.rules.core.errors import Malformed, Refused
+from games.rules.core.events import Correction, Timeout
+from games.rules.core.state import State
+from games.rules.core.values import SIDES
 from games.rules.engine import apply
-from games.rules.errors import Malformed, Refused
-from games.rules.events import Correction, Timeout
-from games.rules.field import SPOTS, line_to_gain, scrimmage
+from games.rules.field.spots import SPOTS, line_to_gain, scrimmage
 from games.rules.log import Step, read_event, read_log, replay, write_log
-from games.rules.narration import narrate
 from games.rules.offers import offers
-from games.rules.state import State
-from games.rules.words import SIDES
 from tests.games.rules.random_games import as_event, fill, random_game, random_header
 
 seeds = st.integers(0, 2**32)

@@ -6,12 +6,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from games.rules import box_score, recap
-from games.rules.field import SPOTS
+from games.reports import box_score, recap
+from games.reports.plain_text import game_page
+from games.reports.summary import summarise
+from games.rules.core.values import SIDES
+from games.rules.field.spots import SPOTS
 from games.rules.log import Header, RosterEntry, TeamHeader, read_log, replay
-from games.rules.plain_text import game_page
-from games.rules.summary import summarise
-from games.rules.words import SIDES
 from tests.events import (
     EXTRA_POINT,
     INCOMPLETE,

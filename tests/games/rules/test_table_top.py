@@ -3,12 +3,12 @@ from random import Random
 
 import pytest
 
+from games.reports.narration import narrate
+from games.reports.summary import summarise
 from games.rules.engine import apply
-from games.rules.field import yard_of
+from games.rules.field.spots import yard_of
 from games.rules.log import BadEvent
-from games.rules.narration import narrate
 from games.rules.offers import offers
-from games.rules.summary import summarise
 from games.rules.ttf.chart import CHART, DEFENSES, OFFENSES
 from games.rules.ttf.events import Snap
 from games.rules.ttf.odds import odds

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.reports.narration import narrate
+from games.rules.core.events import Correction, Tally, TallyMode
 from games.rules.engine import apply
-from games.rules.events import Correction, Tally, TallyMode
 from games.rules.log import BadEvent
-from games.rules.narration import narrate
 from tests.events import EXTRA_POINT, RECEIVE, TOSS, event, home_at, ruling, run
 from tests.games.rules.random_games import random_game, random_header
 from tests.games.rules.replaying import NAMES, keys, state, steps

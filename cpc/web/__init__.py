@@ -1,0 +1,1 @@
+"""What every page of the site passes through: templates, errors, logs and receipts."""

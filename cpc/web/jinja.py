@@ -1,0 +1,112 @@
+"""What templates may call. They are Jinja's, which compiles them to Python and has macros."""
+
+from collections.abc import Iterable
+from datetime import date, datetime
+from functools import cache, lru_cache
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, TypeVar
+
+import jinja2
+import segno
+from django.contrib.messages import get_messages
+from django.templatetags.static import static
+from django.urls import reverse
+from markupsafe import Markup
+
+from cpc.web.logs import is_a_key
+from games.reports import box_score, narration
+from games.rules import prompts
+from games.rules.core import count, scoring
+from games.rules.core.roles import side_of
+from games.rules.core.state import period_name
+from games.rules.core.values import SIDES
+from games.rules.variant import phrases
+from games.rules.variants import variant_of
+from games.watch import drawing
+from tournaments.draws.pools import pool_title
+from tournaments.models import Role
+from tournaments.ranking.wording import in_words
+from tournaments.selectors.eligibility import grams
+from tournaments.sheets.exports import forum_table
+from tournaments.support.lettering import lettering
+
+T = TypeVar("T")
+
+
+@lru_cache(maxsize=20_000)
+def url(name: str, *args: object) -> str:
+    return reverse(name, args=args)
+
+
+@lru_cache(maxsize=256)
+def qr_code(text: str) -> Markup:
+    svg = segno.make(text).svg_inline(
+        omitsize=True, dark="#000", light="#fff", svgclass="qr", title="QR code"
+    )
+    return Markup(svg)
+
+
+def day(when: date) -> str:
+    return f"{when:%B} {when.day}, {when.year}"
+
+
+def clock(when: datetime, tag: str = "time") -> Markup:
+    """With its day, as pages are shared and kept: times.js suits it to the reader. SVG takes a tspan."""
+    its_day = f"{when:%a %b} {when.day}"
+    if when.year != datetime.now(when.tzinfo).year:
+        its_day += f", {when.year}"
+    time = f"{when.hour % 12 or 12}:{when:%M} {'AM' if when.hour < 12 else 'PM'}"
+    element = Markup('<{tag} datetime="{stamp}" data-day="{day}">{day}, {time}</{tag}>')
+    return element.format(tag=tag, stamp=when.isoformat(timespec="minutes"), day=its_day, time=time)
+
+
+def span(minutes: int) -> str:
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours} h {minutes} min" if hours and minutes else f"{hours} h" if hours else f"{minutes} min"
+
+
+def sentence(text: str) -> str:
+    return f"{text[:1].upper()}{text[1:]}."
+
+
+def runs(items: Iterable[T], attribute: str) -> list[tuple[object, list[T]]]:
+    """Neighbours that agree on an attribute. Jinja's own `groupby` would sort them first."""
+    return [(value, list(run)) for value, run in groupby(items, attrgetter(attribute))]
+
+
+def environment(**options: Any) -> jinja2.Environment:
+    env = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, **options)
+    env.globals |= {
+        "url": url,
+        "static": cache(static),
+        "get_messages": get_messages,
+        "qr_code": qr_code,
+        "day": day,
+        "pool_title": pool_title,
+        "clock": clock,
+        "span": span,
+        "lettering": lettering,
+        "is_a_key": is_a_key,
+        "forum_table": forum_table,
+        "scheme_in_words": in_words,
+        "sentence": sentence,
+        "runs": runs,
+        "Role": Role,
+        "SIDES": SIDES,
+        "phrases": phrases,
+        "drawing": drawing,
+        "box_score": box_score,
+        "line_score": scoring.line_score,
+        "period_name": period_name,
+        "allowance": count.allowance,
+        "ends_are_changed": count.ends_are_changed,
+        "kind": narration.kind,
+        "variant_of": variant_of,
+        "side_of": side_of,
+        "SET_UP_SECONDS": prompts.SET_UP_SECONDS,
+        "HALF_MINUTES": prompts.HALF_MINUTES,
+        "some": phrases.some,
+        "grams": grams,
+    }
+    return env

@@ -1,0 +1,135 @@
+"""A finished game's write-up. Each sentence is a template over facts, and is left out without them."""
+
+from collections.abc import Iterator
+
+from games.reports.box_score import player_name
+from games.reports.summary import NOBODY, ScoringPlay, Summary
+from games.rules.core.scoring import POINTS
+from games.rules.core.state import State
+from games.rules.core.values import SIDES, Names, Side, other
+from games.rules.log import Header
+from games.rules.variant.phrases import some
+
+QUARTERS = {1: "first", 2: "second", 3: "third", 4: "fourth"}
+AWARDS = {
+    "forfeit": "{loser} forfeited",
+    "tap_out": "{loser} tapped out",
+    "disqualification": "the coach of {loser} was disqualified",
+}
+# The figure that gives a score's length, and what such a score is called.
+SCORES = {
+    "rushing_yards": "run",
+    "receiving_yards": "catch",
+    "interception_yards": "interception return",
+    "kick_return_yards": "kick return",
+    "punt_return_yards": "return",
+    "longest_field_goal": "field goal",
+}
+COMEBACK, LATE, ROUT = 7, 4, 21
+
+
+def lead(state: State, names: Names, occasion: str) -> str:
+    """The first sentence, which needs only the result. `occasion` is such as "at the Cup"."""
+    assert state.result is not None
+    winner, score = state.result.winner, state.score
+    if winner is None:
+        both = f"{names['home']} and {names['away']}"
+        if state.result.by == "forfeit":
+            return f"{both} both forfeited {occasion}."
+        return f"{both} tied {score.home}-{score.away}{' after overtime' * bool(state.overtime)} {occasion}."
+    loser = other(winner)
+    if award := AWARDS.get(state.result.by):
+        stood = f", with the score at {score[winner]}-{score[loser]}" if score.leader or score.home else ""
+        return f"{names[winner]} won {occasion} when {award.format(loser=names[loser])}{stood}."
+    margin = score[winner] - score[loser]
+    verb = (
+        "shut out" if not score[loser] else "edged" if margin <= 3 else "routed" if margin >= ROUT else "beat"
+    )
+    when = " in overtime" if state.overtime else ""
+    return f"{names[winner]} {verb} {names[loser]} {score[winner]}-{score[loser]}{when} {occasion}."
+
+
+def story(summary: Summary, state: State, header: Header, names: Names) -> Iterator[str]:
+    """What follows the first sentence."""
+    if state.result is None or state.result.by in AWARDS or summary.overruled:
+        return
+    half, winner = _half_time(summary, state, names), state.score.leader
+    if winner is None:
+        yield from half
+    else:
+        deciding = [score for score in summary.scores if score.step.before.score.leader != winner][-1]
+        decided = _decided(summary, deciding, winner, header, names)
+        yield from (decided, *half) if deciding.step.before.quarter <= 2 else (*half, decided)
+    if summary.whole:
+        yield from _yards(summary, names)
+        sides = SIDES[::-1] if winner == "away" else SIDES
+        yield from (line for side in sides if (line := _stars(summary, header, side, names)))
+
+
+def how_scored(score: ScoringPlay, header: Header) -> str:
+    """Such as "a 22-yard run by #34"."""
+    for side, player, figures in score.credits:
+        for figure, what in SCORES.items():
+            if (figures.get("touchdowns") or figures.get("field_goals")) and figures.get(figure, 0) > 0:
+                yards, by = figures[figure], f" by {player_name(header, side, player)}" if player else ""
+                return f"{'an' if yards in (8, 11, 18) or 80 <= yards < 90 else 'a'} {yards}-yard {what}{by}"
+    named = {"extra_point": "an extra point", "two_points": "a two-point try"}
+    scored = [call.signal for call in score.step.after.calls if call.signal in POINTS]
+    return named.get(scored[0], f"a {scored[0].replace('_', ' ')}") if scored else "an official's ruling"
+
+
+def _half_time(summary: Summary, state: State, names: Names) -> list[str]:
+    home, away = (sum(period[side] for period in state.line[:2]) for side in SIDES)
+    if home != away:
+        return [f"{names[SIDES[away > home]]} led {max(home, away)}-{min(home, away)} at half time."]
+    return [f"It was {home}-{away} at half time."] * bool(summary.scores)
+
+
+def _decided(summary: Summary, deciding: ScoringPlay, winner: Side, header: Header, names: Names) -> str:
+    team, how = names[winner], how_scored(deciding, header)
+    hole = max(step.after.score[other(winner)] - step.after.score[winner] for _, step, _ in summary.scores)
+    if deciding.step.before.overtime:
+        return f"{team}{f', who had trailed by {hole},' * (hole >= COMEBACK)} won it with {how}."
+    if deciding is summary.scores[0]:
+        return f"{team} scored first, on {how} {_when(deciding)}, and led from then on."
+    back = f"came back from {hole} points down, and " * (hole >= COMEBACK)
+    return f"{team} {back}went ahead for good on {how} {_when(deciding)}."
+
+
+def _when(score: ScoringPlay) -> str:
+    before, _, after = score.step
+    if before.quarter == 4 and after.plays_left <= LATE:
+        return f"with {some(after.plays_left, 'play') if after.plays_left else 'no plays'} left"
+    return f"in the {QUARTERS[before.quarter]} quarter"
+
+
+def _yards(summary: Summary, names: Names) -> Iterator[str]:
+    more, less = sorted(SIDES, key=lambda side: -summary.teams[side]["total_yards"])
+    most, least = (summary.teams[side]["total_yards"] for side in (more, less))
+    if most == least:
+        yield f"Each side gained {some(most, 'yard')}."
+    else:
+        yield f"{names[more]} outgained {names[less]} {some(most, 'yard')} to {least}."
+    for side in SIDES:
+        if (lost := summary.teams[side]["turnovers"]) > 1:
+            yield f"{names[side]} turned the ball over {'twice' if lost == 2 else f'{lost} times'}."
+
+
+def _stars(summary: Summary, header: Header, side: Side, names: Names) -> str:
+    """A line is told only if all of its kind have a number, as otherwise it may be short."""
+    players, feats = summary.players[side], []
+    for kind, tries, did in (
+        ("passing", "passes", "completed {completions} of {passes} for"),
+        ("rushing", "rushes", "ran for"),
+        ("receiving", "receptions", "caught {receptions} for"),
+    ):
+        yards = f"{kind}_yards"
+        best = max(players, key=lambda number: players[number][yards], default="")
+        if best and players[best][yards] > 0 and not (NOBODY in players and players[NOBODY][tries]):
+            scores = players[best][f"{kind}_touchdowns"]
+            feat = f"{player_name(header, side, best)} {did.format_map(players[best])}"
+            feats.append(
+                f"{feat} {some(players[best][yards], 'yard')}"
+                + f" and {some(scores, 'touchdown')}" * bool(scores)
+            )
+    return f"For {names[side]}, {'; '.join(feats)}." if feats else ""

@@ -1,0 +1,1 @@
+"""What any game with a count has: its state, events, count, scoring, toss and conduct."""

@@ -1,0 +1,1 @@
+"""Where the ball is: spots, downs, penalty yards and corrections."""

@@ -1,0 +1,47 @@
+"""A play as one stretch for each side that held the ball in it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from games.rules.core.values import Side
+from games.rules.ttf.chart import CHART, PASSES
+from games.rules.ttf.plays import Course, Move
+
+Kind = Literal["run", "catch", "sack", "incomplete", "intercepted", "return", "interception", "recovery"]
+
+
+@dataclass(slots=True)
+class Carry:
+    kind: Kind
+    side: Side
+    start: int
+    end: int
+    broke_away: bool = False
+    fumbled: bool = False  # at its end
+
+
+def carries(course: Course) -> list[Carry]:
+    first = course.moves[0].before
+    found = [Carry(_opening(course.moves[0]), first.side, first.yard, first.yard)]
+    for before, _, after in course.moves:
+        carry = found[-1]
+        if after.side != carry.side:
+            if before.awaits == "interception":
+                carry.kind = "intercepted"
+            found.append(
+                Carry("recovery" if carry.fumbled else "interception", after.side, after.yard, after.yard)
+            )
+            continue
+        carry.end, carry.fumbled = after.yard, carry.fumbled or after.awaits == "fumble"
+        carry.broke_away |= before.awaits in ("call", "interception") and after.awaits == "carrier"
+    return found
+
+
+def _opening(move: Move) -> Kind:
+    if move.before.calls is None:
+        return "return"
+    offense, defense = move.before.calls
+    entry = CHART[offense, defense, move.coins]
+    if offense not in PASSES:
+        return "run"
+    return "sack" if entry.yards < 0 else "catch" if entry.yards and entry.caught else "incomplete"

@@ -1,0 +1,105 @@
+"""How the game's things are said."""
+
+from games.rules.core import count
+from games.rules.core.state import Ending, State
+from games.rules.core.values import Names, other
+from games.rules.field.spots import GOAL, line_to_gain
+
+DOWNS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
+FOULS = {
+    "neutral_zone": "neutral zone infraction",
+    "off_mat": "punt off the mat",
+    "slow_play": "delay of game",
+    "unsportsmanlike": "unsportsmanlike conduct",
+}
+PARTIAL = "These statistics are partial: some plays were only tallied, or kept on paper."
+TURNS = {
+    "toss": "Coin toss",
+    "options": "Options",
+    "kickoff": "Kickoff",
+    "safety_kick": "Safety kick",
+    "try": "Try",
+    "fair_catch_kick": "Fair-catch kick",
+    "tally": "Kept by tally",
+}
+FINALS: dict[Ending, str] = {
+    "regulation": "Final",
+    "overtime": "Final, overtime",
+    "disqualification": "Final, disqualification",
+    "forfeit": "Final, forfeit",
+    "tap_out": "Final, tap-out",
+}
+
+
+def some(n: int, thing: str) -> str:
+    return f"{n} {thing}" if n == 1 else f"{n} {thing}s"
+
+
+def foul_name(foul: str) -> str:
+    return FOULS.get(foul, foul.replace("_", " "))
+
+
+def place(spot: str, names: Names) -> str:
+    """`A31` is "Jets 31"."""
+    if spot == "50":
+        return spot
+    return f"{names['home' if spot[0] == 'H' else 'away']} {'end zone' if spot[1:] == '0' else spot[1:]}"
+
+
+def at(spot: str, names: Names) -> str:
+    return f"{'in' if spot in ('H0', 'A0') else 'at'} the {place(spot, names)}"
+
+
+def gain(yards: int, to: str, names: Names) -> str:
+    if yards == 0:
+        return "for no gain"
+    return f"for {some(yards, 'yard') if yards > 0 else f'a loss of {-yards}'} to the {place(to, names)}"
+
+
+def down_and_distance(state: State) -> str:
+    if state.down is None:
+        return TURNS.get(state.next, "")
+    return f"{DOWNS[state.down]} & {'goal' if line_to_gain(state) == GOAL else state.to_go}"
+
+
+def situation(state: State, names: Names) -> str:
+    """Such as "2nd & 3 at the Jets 31"."""
+    if state.spot:
+        return f"{down_and_distance(state)} {at(state.spot, names)}"
+    return down_and_distance(state)
+
+
+def progress(state: State) -> str:
+    """How far along the game is, for a list of games."""
+    if state.result:
+        return FINALS[state.result.by]
+    if state.next == "options" and not state.overtime:
+        return "Half time"
+    return f"{state.period} · {some(state.plays_left, 'play')} left · {down_and_distance(state)}"
+
+
+def verdict(state: State, names: Names) -> str:
+    assert state.result is not None
+    winner, by, score = state.result.winner, state.result.by, state.score
+    if winner is None:
+        after = " after overtime" if state.overtime else ""
+        return "Both teams forfeit." if by == "forfeit" else f"Tied {score.home}-{score.away}{after}."
+    if by in ("regulation", "overtime"):
+        when = " in overtime" if by == "overtime" else ""
+        return f"{names[winner]} win {score[winner]}-{score[other(winner)]}{when}."
+    return f"{names[winner]} win by {by.replace('_', '-')}."
+
+
+def plays_left(state: State) -> str:
+    return f"{some(state.plays_left, 'play')} left in the {count.stretch(state)}"
+
+
+def headline(state: State, names: Names) -> str:
+    """What a scoreboard says under the score."""
+    if state.result:
+        return verdict(state, names)
+    if state.next in ("kickoff", "safety_kick"):
+        return f"{'Re-kick' if state.rekicks else TURNS[state.next]} by {names[state.offense]}"
+    if state.next == "options":
+        return f"{names[state.offense]} have first choice"
+    return situation(state, names) + " · uncounted" * state.extra_snap

@@ -1,0 +1,88 @@
+"""Every table that can be exported, by its name. The last three come from the logs."""
+
+from collections.abc import Callable, Iterator
+
+import msgspec
+
+from games.reports.box_score import PLAYER_FIGURES, TEAM_FIGURES
+from games.reports.narration import narrate
+from games.reports.summary import summarise
+from games.rules.core.values import Names, other
+from games.rules.log import Step
+from games.rules.variant import phrases
+from games.selectors import game_log
+from tournaments.models import Match, Tournament
+from tournaments.selectors import fixtures
+from tournaments.sheets import exports
+from tournaments.sheets.writing import Cell, Sheet
+
+PLAYS = (
+    *("game", "home", "away", "event", "period", "ball", "situation", "type", "result", "to"),
+    *("player", "receiver", "defender", "returner", "home_score", "away_score", "text"),
+    *("offense", "defense", "flips"),
+)
+# A team's passing is net of sacks, so that rushing and passing make its total.
+TEAM_COLUMNS = {
+    **{"first_downs": "first_downs", "rushing_yards": "rushing_yards", "passing_yards": "net_passing_yards"},
+    "total_yards": "total_yards",
+    **{name: name for name in TEAM_FIGURES if not name.endswith("passing_yards") and name != "touchdowns"},
+}
+
+
+def plays_sheet(tournament: Tournament) -> Sheet:
+    rows: list[tuple[Cell, ...]] = []
+    for match, names, steps in _logs(tournament):
+        for n, step in enumerate(steps, 1):
+            before, after, event = step.before, step.after, msgspec.to_builtins(step.event)
+            where = (before.period, before.ball and names[before.ball], phrases.situation(before, names))
+            what = (event.get(field) for field in PLAYS[7:14])
+            score = (after.score.home, after.score.away)
+            coins = (event.get("offense"), event.get("defense"), " ".join(event.get("flips", ())))
+            rows.append(
+                (match.number, *names.values(), n, *where, *what, *score, narrate(step, names), *coins)
+            )
+    return Sheet(PLAYS, rows)
+
+
+def stats_sheet(tournament: Tournament) -> Sheet:
+    """A row for each team in each logged game. One with only a typed score has no row, and not noughts."""
+    rows: list[tuple[Cell, ...]] = []
+    for match, names, steps in _logs(tournament):
+        state, summary = steps[-1].after, summarise(steps)
+        for side, team in summary.teams.items():
+            game = (match.number, names[side], names[other(side)], "yes" if state.result else "no")
+            figures = (team[name] if summary.has_yards else None for name in TEAM_COLUMNS.values())
+            partial = "yes" if summary.partial else "no"
+            rows.append((*game, state.score[side], team["touchdowns"], *figures, partial))
+    return Sheet(
+        ("game", "team", "opponent", "finished", "points", "touchdowns", *TEAM_COLUMNS, "partial"), rows
+    )
+
+
+def players_sheet(tournament: Tournament) -> Sheet:
+    """A row for each player in each logged game, and one without a number for what nobody was named for."""
+    rows = [
+        (match.number, names[side], number, *(figures[name] for name in PLAYER_FIGURES))
+        for match, names, steps in _logs(tournament)
+        for side, players in summarise(steps).players.items()
+        for number, figures in players.items()
+    ]
+    return Sheet(("game", "team", "number", *PLAYER_FIGURES), [*rows])
+
+
+def _logs(tournament: Tournament) -> Iterator[tuple[Match, Names, list[Step]]]:
+    logged = fixtures.listed(tournament).filter(logged__isnull=False)
+    games = {game.match.pk: game for game in fixtures.with_entrants(logged, fixtures.entrants(tournament))}
+    for match_id, steps in game_log.logs(game__match__tournament=tournament):
+        if game := games.get(match_id):
+            yield game.match, {"home": game.home.name, "away": game.away.name}, steps
+
+
+SHEETS: dict[str, Callable[[Tournament], Sheet]] = {
+    "standings": exports.standings_sheet,
+    "results": exports.results_sheet,
+    "roster": exports.roster_sheet,
+    "plays": plays_sheet,
+    "stats": stats_sheet,
+    "players": players_sheet,
+}

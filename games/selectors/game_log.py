@@ -1,0 +1,212 @@
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from functools import lru_cache
+from itertools import groupby
+from operator import itemgetter
+from typing import Any, NamedTuple
+from uuid import UUID
+
+import msgspec
+from django.db.models import QuerySet
+from msgspec.structs import replace
+
+from games.models import Game, Play, decode_event, decode_events, decode_header, decode_state
+from games.reports.narration import kind, narrate
+from games.rules.core.count import new_game
+from games.rules.core.events import Attributed
+from games.rules.core.scoring import POINTS
+from games.rules.core.settings import Rules
+from games.rules.core.state import State
+from games.rules.core.values import SIDES, Names, Pair, Side
+from games.rules.engine import Event
+from games.rules.log import Header, RosterEntry, Step, TeamHeader, write_log
+from games.rules.variant import phrases
+from games.rules.variants import variant_of
+from tournaments.models import Match, Team
+from tournaments.support.short_names import told_apart
+from tournaments.support.sql import rows
+
+
+class Position(NamedTuple):
+    """A game at one revision."""
+
+    revision: int
+    length: int
+    state: State
+    redo: tuple[Event, ...] = ()
+
+
+class Line(NamedTuple):
+    """One event of the play-by-play."""
+
+    number: int
+    period: str
+    situation: str
+    type: str
+    kind: str
+    text: str
+    scored: bool
+    has_players: bool
+    after: State
+
+
+def names(match: Match) -> Names:
+    """Today's names, so that mending a team's name mends its play-by-play."""
+    home, away = match.teams
+    first, second = home.short, away.short
+    if first.casefold() == second.casefold():
+        first, second = told_apart(home.name, away.name)
+    return {"home": first, "away": second}
+
+
+def position(match: Match) -> Position:
+    game = rows("SELECT revision, length, state, redo FROM games_game WHERE match_id = %s", match.pk)
+    revision, length, state, redo = game[0] if game else (0, 0, "", "[]")
+    now = decode_state(state) if state else _opening(match)
+    try:
+        return Position(revision, length, now, decode_events(redo, now.rules))
+    except msgspec.ValidationError:  # all was undone, and the tournament has since changed to another game
+        return Position(revision, length, now)
+
+
+def header(match: Match) -> Header:
+    frozen = Game.objects.filter(pk=match.pk).values_list("header", flat=True).first()
+    return decode_header(frozen) if frozen else fresh_header(match)
+
+
+def uses_sticks(match: Match, state: State) -> bool:
+    """Whether the side with the ball does. It reads no roster, since every play asks."""
+    if state.ball is None or not variant_of(state).sticks:
+        return False
+    ((frozen,),) = rows("SELECT header FROM games_game WHERE match_id = %s", match.pk)
+    return bool(frozen) and _passing(frozen)[state.ball] == "sticks"
+
+
+@lru_cache(maxsize=256)
+def _passing(frozen: str) -> dict[Side, str]:
+    return {side: decode_header(frozen)[side].passing for side in SIDES}
+
+
+def fresh_header(match: Match) -> Header:
+    home, away = map(_team_header, match.teams)
+    return Header(rules=read_rules(rules_of(match)), championship=match.championship, home=home, away=away)
+
+
+def rules_of(match: Match) -> dict[str, Any]:
+    return {
+        "preset": match.tournament.game,
+        **(match.tournament.rules if match.rules is None else match.rules),
+    }
+
+
+def read_rules(rules: dict[str, Any]) -> Rules:
+    return msgspec.convert(rules, Rules)
+
+
+def as_it_stands(match: Match, state: State) -> State:
+    """The game as a scoreboard shows it."""
+    if not match.overrides_log:
+        return state
+    winner: Side | None = "home" if match.winner == "home" else "away" if match.winner else None
+    over = state.ended(winner, "forfeit" if match.ending else "regulation")
+    return replace(over, score=Pair(match.home_score, match.away_score))
+
+
+def logs(**which: Any) -> Iterator[tuple[int, list[Step]]]:
+    """The id and the steps of each game whose plays match the filter, by one query."""
+    plays = Play.objects.filter(undone_at=None, **which).order_by("game", "number")
+    for game, log in groupby(plays.values_list("game", "event", "state").iterator(), key=itemgetter(0)):
+        steps: list[Step] = []
+        for _, event, state in log:
+            after = decode_state(state)
+            steps.append(
+                Step(steps[-1].after if steps else before_all(after), decode_event(event, after.rules), after)
+            )
+        yield game, steps
+
+
+def current_plays(match_id: int) -> QuerySet[Play]:
+    return Play.objects.filter(game_id=match_id, undone_at=None).order_by("number")
+
+
+def stored_at(match: Match, client_id: UUID) -> int | None:
+    """The revision that the event with this id made, if it was ever stored."""
+    found = rows(
+        "SELECT revision FROM games_play WHERE game_id = %s AND client_id = %s", match.pk, client_id.hex
+    )
+    return found[0][0] if found else None
+
+
+def log_file(match: Match) -> dict[str, Any]:
+    return write_log(header(match), (step.event for step in tail(match, position(match))[1]))
+
+
+def play_by_play(match: Match, now: Position, *, last: int | None = None) -> list[Line]:
+    """Newest first. With `last`, it costs the same however long the log is."""
+    first = max(0, now.length - last) if last else 0
+    teams = names(match)
+    return [line(n, step, teams) for n, step in enumerate(tail(match, now, first)[1], first + 1)][::-1]
+
+
+def tail(match: Match, now: Position, first: int = 0) -> tuple[list[int], list[Step]]:
+    """The ids and steps of the plays that stand after the `first` so many."""
+    plays = rows(
+        "SELECT id, number, event, state FROM games_play"
+        " WHERE game_id = %s AND undone_at IS NULL AND number BETWEEN %s AND %s ORDER BY number",
+        *(match.pk, first, now.length),
+    )
+    before, ids, steps = before_all(now.state), [], []
+    for pk, number, event, state in plays:
+        after = decode_state(state)
+        if number > first:
+            ids.append(pk)
+            steps.append(Step(before, decode_event(event, after.rules), after))
+        before = after
+    return ids, steps
+
+
+def logged_since(match: Match, now: Position, revision: int) -> list[Line]:
+    """What a device at that revision has not seen, oldest first."""
+    numbers = set(current_plays(match.pk).filter(revision__gt=revision).values_list("number", flat=True))
+    lines = play_by_play(match, now, last=now.length - min(numbers) + 1) if numbers else []
+    return [line for line in reversed(lines) if line.number in numbers]
+
+
+def half_began(match: Match) -> datetime | None:
+    """When the last toss or options were logged."""
+    found = rows(
+        "SELECT logged_at FROM games_play WHERE game_id = %s AND undone_at IS NULL"
+        " AND (event LIKE %s OR event LIKE %s) ORDER BY number DESC LIMIT 1",
+        *(match.pk, '{"type":"toss"%', '{"type":"options"%'),
+    )
+    return found[0][0].replace(tzinfo=UTC) if found else None
+
+
+def line(number: int, step: Step, teams: Names) -> Line:
+    before, event, after = step
+    scored = any(call.signal in POINTS for call in after.calls)
+    return Line(
+        number,
+        before.period,
+        phrases.situation(before, teams),
+        event.tag,
+        kind(event),
+        narrate(step, teams),
+        scored,
+        isinstance(event, Attributed),
+        after,
+    )
+
+
+def _opening(match: Match) -> State:
+    return new_game(read_rules(rules_of(match)), championship=match.championship)
+
+
+def before_all(later: State) -> State:
+    return new_game(later.rules, championship=later.championship)
+
+
+def _team_header(team: Team) -> TeamHeader:
+    roster = tuple(RosterEntry(p.number, p.name, p.position, p.weight) for p in team.players.all())
+    coach, sticks = team.coach.name if team.coach else "", team.passing == Team.Passing.STICKS
+    return TeamHeader(team.name, coach, "sticks" if sticks else "ttqb", roster)

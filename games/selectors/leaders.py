@@ -1,0 +1,95 @@
+"""A tournament's best teams and players, from figures that each game stored when it ended."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from django.db.models import Count, Sum
+
+from games.models import StatLine
+from games.reports.summary import NOBODY
+from games.rules.core.values import SIDES
+from tournaments.models import IN_EARNEST, Match, Player, Tournament
+from tournaments.ranking.scheme import ratio
+from tournaments.selectors.fixtures import Entrant, Entrants
+
+SHOWN = 5
+OF_PLAYERS = {
+    "passing_yards": "Passing yards",
+    "rushing_yards": "Rushing yards",
+    "receiving_yards": "Receiving yards",
+    "touchdowns": "Touchdowns scored",
+    "field_goals": "Field goals",
+    "interceptions": "Interceptions",
+    "sacks": "Sacks",
+    "tackles": "Tackles",
+}
+OF_MATCHES = ("Points a game", "Fewest points allowed a game", "Total yards a game")
+OF_TEAMS = {"rushing_yards": "Rushing yards a game", "net_passing_yards": "Passing yards a game"}
+
+
+class Leader(NamedTuple):
+    figure: float
+    team: Entrant
+    games: int
+    number: str = ""  # a player's
+
+
+class Board(NamedTuple):
+    title: str
+    leaders: list[tuple[int, Leader]]  # with their ranks
+    more: int  # who are level with the last one shown
+
+
+def team_boards(tournament: Tournament, teams: Entrants) -> list[Board]:
+    """Each average is over the games that were played out and have that figure."""
+    played = tournament.matches.filter(IN_EARNEST, status=Match.Status.FINAL, ending="")
+    # For each title, a team's figure in each of its games.
+    figures: dict[str, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for side, other in (SIDES, SIDES[::-1]):
+        for team, *game in played.values_list(side, f"{side}_score", f"{other}_score", f"{side}_yards"):
+            for title, figure in zip(OF_MATCHES, game, strict=True):
+                figures[title][team] += [] if figure is None else [figure]
+    lines = StatLine.objects.filter(player=NOBODY, game__match__in=played.filter(typed__isnull=True))
+    for team, *game in lines.values_list("team", *OF_TEAMS):
+        for title, figure in zip(OF_TEAMS.values(), game, strict=True):
+            figures[title][team].append(figure)
+
+    def averages(title: str) -> Iterator[Leader]:
+        for pk, each in figures[title].items():
+            if each and pk in teams:
+                yield Leader(float(ratio(sum(each), len(each), 1)), teams[pk], len(each))
+
+    boards = [_board(title, averages(title), fewest=title.startswith("Fewest")) for title in figures]
+    return [board for board in boards if board.leaders]
+
+
+def player_boards(tournament: Tournament, teams: Entrants) -> list[Board]:
+    counted = tournament.matches.filter(IN_EARNEST)
+    lines = (
+        StatLine.objects.filter(game__match__in=counted).exclude(player=NOBODY).values_list("team", "player")
+    )
+    totals = [
+        row for row in lines.annotate(Count("pk"), *(Sum(name) for name in OF_PLAYERS)) if row[0] in teams
+    ]
+    boards = [
+        _board(title, (Leader(row[n], teams[row[0]], row[2], row[1]) for row in totals if row[n] > 0))
+        for n, title in enumerate(OF_PLAYERS.values(), 3)
+    ]
+    return [board for board in boards if board.leaders]
+
+
+def player_names(boards: list[Board]) -> dict[tuple[int, str], str]:
+    """By team and number, for the teams that these boards show."""
+    shown = {leader.team.pk for board in boards for _, leader in board.leaders}
+    named = Player.objects.filter(team__in=shown).exclude(name="").values_list("team", "number", "name")
+    return {(team, number): name for team, number, name in named}
+
+
+def _board(title: str, everyone: Iterable[Leader], *, fewest: bool = False) -> Board:
+    order = sorted(
+        everyone, key=lambda one: (one.figure if fewest else -one.figure, one.team.name, one.number)
+    )
+    figures = [one.figure for one in order[:SHOWN]]
+    ranked = [(figures.index(one.figure) + 1, one) for one in order[:SHOWN]]
+    return Board(title, ranked, sum(one.figure == figures[-1] for one in order[SHOWN:]))

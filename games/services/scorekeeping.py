@@ -1,0 +1,250 @@
+"""Writing to a game's log."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+from uuid import UUID, uuid4
+
+from django.db import connection
+from django.db.models import F
+from django.utils import timezone
+from msgspec.structs import replace
+
+from games.models import Game, Play, StatLine, encode, stat_lines
+from games.reports.summary import summarise
+from games.rules.amending import Draft, Edit, draft
+from games.rules.core.errors import Refused
+from games.rules.core.events import Correction, Forfeit
+from games.rules.core.state import State
+from games.rules.engine import Event, apply
+from games.rules.field import corrections
+from games.rules.log import MOST_EVENTS, Step, check_room
+from games.rules.variant import phrases
+from games.selectors import game_log, trail
+from games.selectors.game_log import Position
+from games.services import rights
+from tournaments import changes, scores
+from tournaments.actor import Actor
+from tournaments.changes import Change, changing
+from tournaments.errors import Problem
+from tournaments.models import Match
+from tournaments.scores import Score
+from tournaments.services import matches, results, signing
+
+MOST_ROWS = 5 * MOST_EVENTS  # the audit trail's, with all that was struck out
+OFFICIALS_LOG = (
+    "An official is logging this game, so its score cannot be reported. "
+    "Log it to the end, or ask an official to type the score."
+)
+
+
+class Stale(Exception):
+    """The game has moved on since the sender last saw it."""
+
+
+class Logged(NamedTuple):
+    position: Position
+    new: bool  # false if this id had been stored before
+
+
+def log_event(*, match: Match, event: Event, client_id: UUID, revision: int, actor: Actor) -> Logged:
+    """Raises Stale, Refused, or a Problem if a team may not start."""
+    with changing(match.tournament_id, everything=False) as change:
+        now = game_log.position(match)
+        if game_log.stored_at(match, client_id) is not None:
+            return Logged(now, new=False)
+        check_revision(now, revision)
+        rights.refuse(rights.why_not_log(actor, now.state, event))
+        if isinstance(event, Correction):
+            corrections.check_new(now.state, event)
+        return append(match=match, now=now, event=event, client_id=client_id, actor=actor, change=change)
+
+
+def append(
+    *, match: Match, now: Position, event: Event, client_id: UUID, actor: Actor, change: Change
+) -> Logged:
+    """The caller holds `change`, and has checked the revision and the actor's right to this event."""
+    check_room(now.length)
+    state = apply(now.state if now.length else _begin(match, event), event)
+    # To log again what was last undone is to redo it. Anything else ends the redoing.
+    redo = now.redo[1:] if now.redo[:1] == (event,) else ()
+    after = Position(now.revision + 1, now.length + 1, state, redo)
+    Play.objects.create(
+        game_id=match.pk,
+        client_id=client_id,
+        number=after.length,
+        revision=after.revision,
+        event=encode(event),
+        state=encode(state),
+        logged_by=actor.user,
+        by_coach=actor.is_coach,
+    )
+    store(match.pk, after, change, coach=actor.is_coach)
+    return Logged(after, new=True)
+
+
+def undo(*, match: Match, keep: int, revision: int, actor: Actor) -> Position:
+    """Takes back every event after the first `keep`."""
+    length = game_log.position(match).length  # if this is out of date, so is the revision
+    return amend(match=match, edits=[Edit(keep, length - keep)], revision=revision, actor=actor)
+
+
+def withdraw(*, match: Match, client_id: UUID, revision: int, actor: Actor) -> int:
+    """Takes back an event, sent on that revision, that may or may not have arrived. Gives the one after."""
+    with changing(match.tournament_id, everything=False) as change:
+        play = Play.objects.filter(game_id=match.pk, client_id=client_id).first()
+        if play and play.undone_at:
+            return play.undone_in
+        if play:
+            return undo(match=match, keep=play.number - 1, revision=play.revision, actor=actor).revision
+        # It may still be on its way. With the revision spent, it will be too late; an onlooker's is refused.
+        if game_log.position(match).revision != revision or not actor.sides:
+            return revision
+        Game.objects.update_or_create(match=match, defaults={"revision": revision + 1})
+        change.topics.add(changes.match(match.pk))
+        return revision + 1
+
+
+def amend(*, match: Match, edits: Sequence[Edit[Event]], revision: int, actor: Actor) -> Position:
+    """Strikes out and adds events anywhere in the log, wholly or not at all. Raises as `log_event` does."""
+    with changing(match.tournament_id, everything=False) as change:
+        now, first = game_log.position(match), min(edit.at for edit in edits)
+        check_revision(now, revision)
+        if not 0 <= first < now.length:
+            raise Refused("The log has no such event")
+        plays, old = game_log.tail(match, now, first)
+        new = draft(old[0].before, [s.event for s in old], [replace(e, at=e.at - first) for e in edits])
+        if actor.is_coach:
+            rights.LogRights(actor, old, trail.officials_places(match, first)).check(new)
+        if new.misfit:
+            raise Refused(f"Event {first + len(new.steps) + 1} no longer fits: {str(new.misfit).rstrip('.')}")
+        kept, length = new.kept, first + len(new.slots)
+        check_room(length - 1)
+        if len(kept) < len(new.slots) and Play.objects.filter(game_id=match.pk).count() >= MOST_ROWS:
+            raise Refused(f"A game's audit trail holds at most {MOST_ROWS:,} events")
+
+        redo = () if new.slots else (*(step.event for step in old), *now.redo)
+        after = Position(now.revision + 1, length, new.state, redo)
+        _strike({plays[n]: step for n, step in enumerate(old) if n not in kept}, after.revision, actor)
+        _rewrite(match, first, plays, new, after.revision, actor)
+        _note_amendment(match, now, after, actor, change)
+        store(match.pk, after, change, was_final=now.state.result is not None, coach=actor.is_coach)
+        if not length:
+            Game.objects.filter(pk=match.pk).update(header="", state="")
+    return after
+
+
+def why_not_report(match: Match, actor: Actor) -> str:
+    """A coach's word may close the coaches' own log, but not one that an official has had a hand in."""
+    if not actor.sides:
+        return f"{rights.WATCHING}."
+    return OFFICIALS_LOG if trail.officials_last(match) else ""
+
+
+def report_score(*, match: Match, score: Score, side: str, seen: str, actor: Actor) -> None:
+    with changing(match.tournament_id):
+        if why := why_not_report(match, actor):
+            raise Problem(why)
+        signing.report_score(match=match, score=score, side=side, seen=seen, actor=actor)
+
+
+def store(
+    match_id: int, now: Position, change: Change, *, was_final: bool = False, coach: bool = False
+) -> None:
+    Game.objects.filter(pk=match_id).update(
+        revision=now.revision, length=now.length, state=encode(now.state), redo=encode(now.redo)
+    )
+    if was_final:
+        StatLine.objects.filter(game_id=match_id).delete()
+    score, lines = outcome(match_id, now)
+    StatLine.objects.bulk_create(lines)
+    results.report(match_id=match_id, score=score, was_final=was_final, change=change, coach=coach)
+
+
+def check_revision(now: Position, revision: int) -> None:
+    if revision != now.revision:
+        raise Stale
+
+
+def _note_amendment(match: Match, was: Position, now: Position, actor: Actor, change: Change) -> None:
+    """The tournament's trail has only those that take away or change a result, or leave nothing."""
+    if not now.length:
+        did = "Undid the whole log of"
+    elif was.state.result is None:
+        return
+    elif now.state.result:
+        did = "Amended the log of"
+    else:
+        did = "Reopened"
+    where = ", from its board" if actor.is_coach else ""
+    change.note(actor.user, f"{did} {match.named}{where}.")
+
+
+def _strike(struck: dict[int, Step], revision: int, actor: Actor) -> None:
+    rows = Play.objects.filter(pk__in=struck)
+    rows.update(undone_by=actor.user, undone_at=timezone.now(), undone_in=revision)
+    _update_each("came_after = %s", [(encode(step.before), pk) for pk, step in struck.items()])
+
+
+def _rewrite(match: Match, first: int, plays: list[int], new: Draft, revision: int, actor: Actor) -> None:
+    """The plays that stay keep their rows, and with them who logged them and when."""
+    moved, added = [], []
+    for number, (slot, step) in enumerate(zip(new.slots, new.steps, strict=True), first + 1):
+        if slot.was is None:
+            row = {"number": number, "event": encode(step.event), "state": encode(step.after)}
+            who = {"logged_by": actor.user, "by_coach": actor.is_coach, "inserted": True}
+            added.append(Play(game_id=match.pk, client_id=uuid4(), revision=revision, **row, **who))
+        else:
+            moved.append((number, encode(step.after), plays[slot.was]))
+    # Out of each other's way first: no two may hold one place, even for a moment.
+    game_log.current_plays(match.pk).filter(number__gt=first).update(number=F("number") + 2 * MOST_EVENTS)
+    _update_each("number = %s, state = %s", moved)
+    Play.objects.bulk_create(added)
+
+
+def _update_each(columns: str, values: Sequence[tuple[int | str, ...]]) -> None:
+    with connection.cursor() as cursor:
+        cursor.executemany(f"UPDATE games_play SET {columns} WHERE id = %s", values)
+
+
+def _begin(seen: Match, event: Event) -> State:
+    """Freezes the rules and rosters, as they are now that the lock is held."""
+    match = (
+        Match.objects.select_related("tournament", "home__coach", "away__coach").filter(pk=seen.pk).first()
+    )
+    if match is None or (match.home_id, match.away_id) != (seen.home_id, seen.away_id):
+        raise Problem("This game has been taken off the schedule, or its teams have changed.")
+    if not isinstance(event, Forfeit):
+        matches.check_may_start(match)
+    header = game_log.header(match)
+    Game.objects.update_or_create(match=match, defaults={"header": encode(header)})
+    return header.opening()
+
+
+def outcome(match_id: int, now: Position) -> tuple[Score, list[StatLine]]:
+    """What the tournament and its leaders take from a log. Only a finished one is read whole."""
+    state = now.state
+    if not now.length:
+        return scores.UNPLAYED, []
+    if state.result is None:
+        ball = state.offense if state.spot else ""
+        return Score(
+            "live", state.score.home, state.score.away, progress=phrases.progress(state), ball=ball
+        ), []
+    ((_, steps),) = game_log.logs(game=match_id)
+    summary, teams = summarise(steps), Match.objects.values_list("home", "away").get(pk=match_id)
+    home, away = summary.teams.values()
+    ending = "" if state.result.by in ("regulation", "overtime") else state.result.by
+    known = summary.whole or (bool(ending) and not summary.partial)  # some yards must not pass for all
+    final = scores.final(
+        state.score.home,
+        state.score.away,
+        winner=state.result.winner or "",
+        ending=ending,
+        home_touchdowns=home["touchdowns"],
+        away_touchdowns=away["touchdowns"],
+        home_yards=home["total_yards"] if known else None,
+        away_yards=away["total_yards"] if known else None,
+    )
+    return replace(final, progress=phrases.progress(state)), list(
+        stat_lines(StatLine, match_id, teams, summary)
+    )

@@ -1,0 +1,45 @@
+"""A tournament at a glance: what its home page and its hall display show."""
+
+from typing import NamedTuple
+
+from django.db.models import F, Q
+
+from tournaments.models import Match, Stage, Tournament
+from tournaments.selectors import fixtures, standings
+from tournaments.selectors.fixtures import Entrant, Entrants, Fixture
+from tournaments.selectors.standings import Table
+
+
+class Overview(NamedTuple):
+    teams: Entrants
+    live: list[Fixture]
+    called: list[Fixture]  # to a board, with nothing logged
+    coming: list[Fixture]
+    results: list[Fixture]
+    tables: list[Table]  # of the latest stage that has any
+    knockouts: list[Stage]  # that have a team in them
+    champion: Entrant | None
+
+
+def overview(tournament: Tournament, most: int) -> Overview:
+    teams = fixtures.entrants(tournament)
+    matches = fixtures.listed(tournament).defer("typed", "logged", "rules")
+    found, stages = standings.tables(tournament, teams), list(tournament.stages.all())
+    latest = next((table.stage for table in reversed(found) if table.stage), None)
+    on_now = matches.filter(Q(status=Match.Status.LIVE) | Q(board__isnull=False))
+    playing = fixtures.with_entrants(on_now.order_by(F("board").asc(nulls_last=True), "number"), teams)
+    coming = matches.filter(status=Match.Status.SCHEDULED, board=None)
+    finals = matches.filter(status=Match.Status.FINAL).order_by(F("touched_at").desc(nulls_last=True))
+    drawn = tournament.stages.filter(seats__team__isnull=False).distinct()
+    return Overview(
+        teams,
+        [game for game in playing if game.match.status == Match.Status.LIVE],
+        [game for game in playing if game.match.status != Match.Status.LIVE],
+        fixtures.with_entrants(
+            coming.order_by(F("starts_at").asc(nulls_last=True), *fixtures.ORDER_OF_PLAY)[:most], teams
+        ),
+        fixtures.with_entrants(finals[:most], teams),
+        [table for table in found if table.stage == latest],
+        [stage for stage in drawn if stage.is_knockout],
+        standings.champion(stages, found),
+    )

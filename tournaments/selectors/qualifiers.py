@@ -1,0 +1,123 @@
+"""Who has earned each seat of a stage, from the places of the stage that feeds it."""
+
+from collections import defaultdict
+from functools import cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from tournaments import scores
+from tournaments.draws.qualifying import Place
+from tournaments.models import Match, Seat, Stage
+from tournaments.ranking.table import Level, across_pools
+from tournaments.selectors import standings
+from tournaments.selectors.fixtures import Entrant, Entrants, departures
+
+
+class Finish(NamedTuple):
+    """How a stage ended, without those who have left."""
+
+    by_place: dict[Place, list[Entrant]]  # more than one is a tie; none, that nobody is left for the place
+    order: list[Entrant]  # everyone: pool winners, then runners-up, and so on
+    by_record: list[Entrant]  # everyone, whatever the place
+
+
+def finish(stage: Stage, teams: Entrants) -> Finish | None:
+    """None until the source of `stage` is over. All the stages that one source feeds read the same places."""
+    source = stage.source
+    if source is None or not standings.is_over(source):
+        return None
+    seats = list(Seat.objects.filter(stage__source=source).select_related("stage"))
+    # Whoever left once the first stage that this source feeds was under way reopens no draw.
+    first_fed = min(seat.stage.order for seat in seats)
+    as_then = {pk: team if team.left_in < first_fed else team._replace(left="") for pk, team in teams.items()}
+    pools = _pools(source, as_then)
+    gone = {team.name for team in as_then.values() if team.left}
+    wanted = [seat.place for seat in seats if seat.place]
+    while True:
+        found = _finish(source, teams, _without(gone, pools, source), wanted)
+        unseated = _left_without_a_seat(found, seats)
+        if not unseated:
+            return found
+        gone |= unseated
+
+
+def _left_without_a_seat(found: Finish, seats: list[Seat]) -> set[str]:
+    """A team that has left keeps a seat that it holds, but earns no new one."""
+    held = {(seat.stage_id, seat.team_id) for seat in seats}
+    given = {seat.team_id for seat in seats if seat.given}
+    unseated = set()
+    for seat in seats:
+        if seat.given or not seat.place:
+            continue
+        for team in found.by_place[seat.place]:
+            if team.left and team.pk not in given and (seat.stage_id, team.pk) not in held:
+                unseated.add(team.name)
+    return unseated
+
+
+def _without(gone: set[str], pools: dict[str, list[Level]], source: Stage) -> dict[str, list[Level]]:
+    return {
+        pool: _one_each([[row for row in level if row.record.team not in gone] for level in levels], source)
+        for pool, levels in pools.items()
+    }
+
+
+def _finish(source: Stage, teams: Entrants, pools: dict[str, list[Level]], wanted: list[Place]) -> Finish:
+    scheme, by_name = source.tournament.scheme, {team.name: team for team in teams.values()}
+    decisions = standings.decisions_of(source, teams)
+
+    @cache
+    def across(place: int) -> list[Level]:
+        rows = (_rows(levels)[place - 1] for levels in pools.values() if place <= len(_rows(levels)))
+        return across_pools(rows, scheme, decisions)
+
+    def holders(place: Place) -> Level:
+        if not place.best:
+            return _level_at(pools.get(place.pool, []), place.place)
+        unclear = (level for levels in pools.values() if len(level := _level_at(levels, place.place)) > 1)
+        return next(unclear, None) or _level_at(across(place.place), place.best)
+
+    def teams_in(rows: Level) -> list[Entrant]:
+        return [by_name[row.record.team] for row in rows]
+
+    deepest = max((len(_rows(levels)) for levels in pools.values()), default=0)
+    order = [row for place in range(1, deepest + 1) for row in _rows(across(place))]
+    return Finish(
+        {place: teams_in(holders(place)) for place in wanted},
+        teams_in(order),
+        teams_in(_rows(across_pools(order, scheme))),
+    )
+
+
+def _pools(source: Stage, teams: Entrants) -> dict[str, list[Level]]:
+    members, games = defaultdict(list), defaultdict(list)
+    for pool, team in source.seats.exclude(team=None).values_list("pool", "team"):
+        members[pool].append(team)
+    for match in source.matches.filter(status=Match.Status.FINAL, counts=True).order_by("number"):
+        if match.ending == scores.EXPULSION:
+            match.stand(scores.after_departures(match.on_the_field, departures(match, teams)))
+        score = attrgetter(*standings.SCORE_COLUMNS)(match)
+        game = standings.played(teams, match.home_id, match.away_id, score)
+        if game and match.status == Match.Status.FINAL:
+            games[match.pool].append(game)
+    scheme = source.tournament.scheme
+    return {
+        pool: standings.levels_in(source, scheme, teams, seated, games[pool])
+        for pool, seated in members.items()
+    }
+
+
+def _one_each(levels: list[Level], source: Stage) -> list[Level]:
+    """Teams that went out of a bracket together are parted by seed."""
+    return [[row] for row in _rows(levels)] if source.is_knockout else [level for level in levels if level]
+
+
+def _rows(levels: list[Level]) -> Level:
+    return [row for level in levels for row in level]
+
+
+def _level_at(levels: list[Level], place: int) -> Level:
+    for level in levels:
+        if (place := place - len(level)) <= 0:
+            return level
+    return []

@@ -1,0 +1,197 @@
+"""The tables of a tournament: one for each pool or stage, and one for games that belong to none."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
+
+from tournaments.draws.advance import Meeting, places
+from tournaments.draws.pools import pool_title
+from tournaments.models import UNDECIDED, Match, Stage, Tournament
+from tournaments.ranking.records import Played, Record, records
+from tournaments.ranking.scheme import Scheme, plain, ratio
+from tournaments.ranking.table import Level, Row, ranked, table
+from tournaments.scores import EXPULSION
+from tournaments.selectors.fixtures import Entrant, Entrants
+from tournaments.support.sql import rows
+
+SCORE_COLUMNS = Played._fields[2:]
+
+
+class Standing(NamedTuple):
+    rank: int
+    team: Entrant
+    record: Record
+    points: str
+    reason: str
+    provisional: bool  # one of its results is
+
+
+class Table(NamedTuple):
+    stage: Stage | None
+    pool: str
+    title: str
+    rows: list[Standing]
+
+    @property
+    def lacks_touchdowns(self) -> bool:
+        return any(outing.touchdowns is None for row in self.rows for outing in row.record.outings)
+
+
+def tables(tournament: Tournament, teams: Entrants) -> list[Table]:
+    """A knockout has a table, of its places, once it is over."""
+    scheme, stages = tournament.scheme, list(tournament.stages.all())
+    games: dict[int | None, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
+    unsigned: dict[tuple[int | None, str], set[int]] = defaultdict(set)
+    championships = []
+    for stage_id, pool, counts, provisional, home, away, *score in rows(
+        f"SELECT stage_id, pool, counts, provisional, home_id, away_id, {', '.join(SCORE_COLUMNS)}"
+        " FROM tournaments_match WHERE tournament_id = %s AND status = 'final' AND (counts OR championship)"
+        " ORDER BY number",
+        tournament.pk,
+    ):
+        game = played(teams, home, away, score)
+        if game and counts:
+            games[stage_id][pool].append(game)
+            if provisional:
+                unsigned[stage_id, pool] |= {home, away}
+        elif game and not provisional:
+            championships.append(game)
+    seated: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for stage_id, pool, team in _seats(tournament) if stages else ():
+        if team in teams:
+            seated[stage_id][pool].append(team)
+
+    found = []
+    for stage in stages:
+        deciders = championships if stage == title_stage(stages) else []
+        for pool, members in sorted(seated[stage.pk].items(), key=lambda item: (len(item[0]), item[0])):
+            levels = levels_in(stage, scheme, teams, members, games[stage.pk][pool], deciders)
+            title = pool_title(pool) or stage.name
+            if pool and sum(other.format == stage.format for other in stages) > 1:
+                title = f"{stage}: {title}"
+            found.append(
+                Table(stage, pool, title, _standings(levels, teams, scheme, unsigned[stage.pk, pool]))
+            )
+    for pool, names in sorted(_loose_pools(teams, games[None], everyone=not stages).items()):
+        levels = table(names, games[None][pool], scheme)
+        title = pool_title(pool) or ("Other games" if stages or len(games[None]) > 1 else "")
+        found.append(Table(None, pool, title, _standings(levels, teams, scheme, unsigned[None, pool])))
+    return [table for table in found if table.rows]
+
+
+def played(teams: Entrants, home: int | None, away: int | None, score: Iterable[Any]) -> Played | None:
+    # A team that was entered between two queries is shown by the render that its entry sets off.
+    if home not in teams or (away and away not in teams):
+        return None
+    return Played(teams[home].name, teams[away].name if away else None, *score)
+
+
+def levels_in(
+    stage: Stage,
+    scheme: Scheme,
+    teams: Entrants,
+    members: list[int],
+    games: list[Played],
+    championships: Sequence[Played] = (),
+) -> list[Level]:
+    """One pool's order, or one stage's if it has no pools."""
+    names = dict.fromkeys(teams[team].name for team in members) | dict.fromkeys(_names_in(games))
+    if stage.is_knockout:
+        return _places(stage, teams, members, records(names, games, Scheme()), scheme)
+    if stage.format == Stage.Format.CHALLENGE:
+        scheme = replace(
+            scheme,
+            counted_games=stage.counted_games or scheme.counted_games,
+            counted_meetings=stage.most_meetings or scheme.counted_meetings,
+        )
+    return table(names, games, scheme, decisions_of(stage, teams), championships)
+
+
+def decisions_of(stage: Stage, teams: Entrants) -> list[list[str]]:
+    return [[teams[team].name for team in order if team in teams] for order in stage.decisions]
+
+
+def is_over(stage: Stage) -> bool:
+    if stage.matches.filter(UNDECIDED).exists() or stage.seats.filter(team=None, vacant=False).exists():
+        return False
+    if stage.is_knockout:
+        return not stage.matches.filter(status=Match.Status.FINAL, through="").exists()
+    if stage.format == Stage.Format.POOLS:
+        return True
+    return stage.closed or (bool(stage.rounds) and stage.matches.filter(round=stage.rounds).exists())
+
+
+def title_stage(stages: list[Stage]) -> Stage | None:
+    """The last that is neither a consolation nor fed by one."""
+    main: list[Stage] = []
+    for stage in stages:
+        if not stage.skips and stage.source_id in (None, *(earlier.pk for earlier in main)):
+            main.append(stage)
+    return main[-1] if main else None
+
+
+def champion(stages: list[Stage], found: list[Table]) -> Entrant | None:
+    top = at_the_top(stages, found)
+    return top[0] if len(top) == 1 else None
+
+
+def at_the_top(stages: list[Stage], found: list[Table]) -> list[Entrant]:
+    """Who is first once the stage for the title is over: the champion, or the teams that are level."""
+    last = title_stage(stages)
+    deciding = [table.rows for table in found if table.stage == last]
+    if last is None or len(deciding) != 1 or not (last.is_knockout or is_over(last)):
+        return []
+    return [row.team for row in deciding[0] if row.rank == 1]
+
+
+def _places(
+    stage: Stage, teams: Entrants, members: list[int], by_name: dict[str, Record], scheme: Scheme
+) -> list[Level]:
+    games = list(stage.matches.order_by("pk").values_list("key", "home", "away", "through", "status"))
+    if any(status != Match.Status.VOID and not through for *_, through, status in games):
+        return []
+    meetings = {key: Meeting(home, away, through) for key, home, away, through, _ in games}  # type: ignore[arg-type]
+    levels = [
+        [by_name[teams[team].name] for team in members if team in level and teams[team].left != EXPULSION]
+        for level in places(meetings)
+    ]
+    return ranked([[Row(record, record.points(scheme)) for record in level] for level in levels if level])
+
+
+def _seats(tournament: Tournament) -> list[tuple[Any, ...]]:
+    return rows(
+        "SELECT stage_id, pool, team_id FROM tournaments_seat JOIN tournaments_stage s ON s.id = stage_id"
+        " WHERE tournament_id = %s ORDER BY seed",
+        tournament.pk,
+    )
+
+
+def _loose_pools(teams: Entrants, games: dict[str, list[Played]], *, everyone: bool) -> dict[str, set[str]]:
+    pools = defaultdict(set, {pool: set(_names_in(results)) for pool, results in games.items()})
+    placed = set[str]().union(*pools.values())
+    for team in teams.values():
+        if everyone and team.name not in placed:
+            pools[team.pool if team.pool in games else ""].add(team.name)
+    return pools
+
+
+def _names_in(games: list[Played]) -> Iterable[str]:
+    return (name for game in games for name in (game.home, game.away) if name)
+
+
+def _standings(levels: list[Level], teams: Entrants, scheme: Scheme, unsigned: set[int]) -> list[Standing]:
+    by_name = {team.name: team for team in teams.values()}
+    return [
+        Standing(
+            row.rank,
+            by_name[row.record.team],
+            row.record,
+            str(ratio(row.points, 1, 3)) if scheme.by_percentage else plain(row.points),
+            row.reason,
+            by_name[row.record.team].pk in unsigned,
+        )
+        for level in levels
+        for row in level
+    ]

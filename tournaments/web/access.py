@@ -1,0 +1,127 @@
+"""Look-up and permission in one step. To a stranger, a private tournament does not exist."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import NamedTuple
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
+
+from tournaments.actor import Actor
+from tournaments.models import Match, Role, Team, Tournament
+from tournaments.scores import WITHDRAWAL
+from tournaments.support.sql import rows
+from tournaments.web import codes
+from tournaments.web.pages import PRIVATE
+
+Visitor = User | AnonymousUser
+
+
+class SignedIn(HttpRequest):
+    user: User
+
+
+class Scorer(NamedTuple):
+    match: Match
+    actor: Actor
+
+    def require_unsigned(self) -> None:
+        if self.actor.is_coach and self.match.signed:
+            raise PermissionDenied("This game has been signed, so its code no longer works.")
+
+
+def role_in(user: Visitor, tournament_id: int) -> Role:
+    if not isinstance(user, User):
+        return Role.SPECTATOR
+    if user.is_superuser:
+        return Role.ADMIN
+    post = rows(
+        "SELECT role FROM tournaments_staff WHERE tournament_id = %s AND user_id = %s", tournament_id, user.pk
+    )
+    return Role(post[0][0]) if post else Role.SPECTATOR
+
+
+def find_tournament(user: Visitor, slug: str, need: Role = Role.SPECTATOR) -> tuple[Tournament, Role]:
+    tournament = get_object_or_404(Tournament, slug=slug)
+    return tournament, _admit(user, tournament, need)
+
+
+def find_team(user: Visitor, slug: str, team_id: int, need: Role = Role.SPECTATOR) -> tuple[Team, Role]:
+    tournament, role = find_tournament(user, slug, need)
+    return get_object_or_404(tournament.teams.select_related("coach"), pk=team_id), role
+
+
+def find_match(
+    user: Visitor, match_id: int, need: Role = Role.SPECTATOR, slug: str | None = None
+) -> tuple[Match, Role]:
+    match = _match(match_id, slug)
+    return match, _admit(user, match.tournament, need)
+
+
+def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Lets in the tournament's staff, and whoever holds this game's code."""
+
+    @wraps(view)
+    def admitting(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
+        user, code = request.user, codes.held(request, match_id)
+        if not code and not user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        match = _match(match_id, slug)
+        role = (
+            _admit(user, match.tournament, Role.OFFICIAL) if not code else role_in(user, match.tournament_id)
+        )
+        if not role and not codes.lets_in(request, match):
+            raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
+        actor = Actor.account(user, role) if role and isinstance(user, User) else Actor.code()
+        response = view(request, Scorer(match, actor))
+        response["Cache-Control"] = PRIVATE
+        return response
+
+    return admitting
+
+
+def visible_tournaments(user: Visitor) -> QuerySet[Tournament]:
+    if not isinstance(user, User):
+        return Tournament.objects.filter(published=True)
+    if user.is_superuser:
+        return Tournament.objects.all()
+    return Tournament.objects.filter(Q(published=True) | Q(pk__in=user.posts.values("tournament")))
+
+
+def may_start_tournaments(user: Visitor) -> bool:
+    return user.has_perm("tournaments.add_tournament")
+
+
+def require(role: Role, need: Role) -> None:
+    if role < need:
+        who = "a director" if need == Role.DIRECTOR else "an official"
+        raise PermissionDenied(f"Only {who} of this tournament may do that.")
+
+
+def role_to_readmit(team: Team) -> Role:
+    """Whoever could have taken it out."""
+    return Role.DIRECTOR if team.left == WITHDRAWAL else Role.OFFICIAL
+
+
+def require_admin(user: User) -> None:
+    if not user.is_superuser:
+        raise PermissionDenied("Only the site's admin may do that.")
+
+
+def _match(match_id: int, slug: str | None) -> Match:
+    match = get_object_or_404(Match.objects.select_related("tournament", "home", "away"), pk=match_id)
+    if slug not in (None, match.tournament.slug) or not (match.home_id and match.away_id):
+        raise Http404
+    return match
+
+
+def _admit(user: Visitor, tournament: Tournament, need: Role) -> Role:
+    role = role_in(user, tournament.pk)
+    if role == Role.SPECTATOR and not tournament.published:
+        raise Http404
+    require(role, need)
+    return role
