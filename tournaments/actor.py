@@ -1,4 +1,4 @@
-"""Who is acting on a game: an account with its role, whoever holds the game's code, or a seat."""
+"""Who is acting: an account with its role, whoever holds a game's code, a seat, or a command."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -49,3 +49,7 @@ class Actor:
     def require_official(self) -> None:
         if self.is_coach:
             raise PermissionDenied("Only an official of this tournament may do that.")
+
+
+SPECTATOR = Actor(sides=())
+COMMAND = Actor(role=Role.ADMIN)  # whoever can run one has the database itself

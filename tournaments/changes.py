@@ -11,10 +11,10 @@ from pathlib import Path
 from typing import NamedTuple
 from uuid import uuid4
 
-from django.contrib.auth.models import User
 from django.db import OperationalError, connection, transaction
 from django.dispatch import Signal
 
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Note, Tournament
 from tournaments.support.sql import rows
@@ -37,9 +37,9 @@ class Change(NamedTuple):
     revision: int
     topics: set[str]
 
-    def note(self, by: User | None, text: str) -> None:
+    def note(self, actor: Actor, text: str) -> None:
         """Adds a line to the audit trail."""
-        Note.objects.create(tournament_id=self.tournament_id, by=by, text=text)
+        Note.objects.create(tournament_id=self.tournament_id, by=actor.user, text=text)
 
 
 def whole(tournament_id: int) -> str:

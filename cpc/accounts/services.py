@@ -6,21 +6,22 @@ from django.contrib.sessions.models import Session
 from django.db import transaction
 
 from cpc.accounts.tokens import revoke_tokens
+from tournaments.actor import Actor
 from tournaments.models import Invitation, Note, Tournament
 from tournaments.services import staff
 
 
 @transaction.atomic
-def reset_password(*, person: User, by: User) -> None:
+def reset_password(*, person: User, actor: Actor) -> None:
     """The old password, sessions, tokens and any earlier link all stop working."""
     person.set_unusable_password()
     person.save(update_fields=["password"])
     revoke_tokens(person)
-    Note.objects.create(by=by, text=f"Reset the password of {person}.")
+    Note.objects.create(by=actor.user, text=f"Reset the password of {person}.")
 
 
 @transaction.atomic
-def close_account(*, person: User, by: User) -> None:
+def close_account(*, person: User, actor: Actor) -> None:
     if not person.is_active:
         return
     _set_open(person, False)
@@ -28,16 +29,16 @@ def close_account(*, person: User, by: User) -> None:
         Tournament.objects.all() if person.is_superuser else Tournament.objects.filter(staff__user=person)
     )
     for tournament in tournaments.order_by("pk"):
-        staff.shut_out(tournament=tournament, user=person, by=by)
-    Note.objects.create(by=by, text=f"Closed the account of {person}.")
+        staff.shut_out(tournament=tournament, user=person, actor=actor)
+    Note.objects.create(by=actor.user, text=f"Closed the account of {person}.")
 
 
 @transaction.atomic
-def open_account(*, person: User, by: User) -> None:
+def open_account(*, person: User, actor: Actor) -> None:
     if person.is_active:
         return
     _set_open(person, True)
-    Note.objects.create(by=by, text=f"Opened the account of {person}.")
+    Note.objects.create(by=actor.user, text=f"Opened the account of {person}.")
 
 
 def _set_open(person: User, is_open: bool) -> None:

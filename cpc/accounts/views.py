@@ -50,15 +50,18 @@ def accounts(request: SignedIn) -> HttpResponse:
 @login_required
 @require_POST
 def reset_account(request: SignedIn, user_id: int) -> HttpResponse:
-    services.reset_password(person=_someone_else(request, user_id), by=request.user)
+    actor = require_admin(request.user)
+    person = _someone_else(request, user_id)
+    services.reset_password(person=person, actor=actor)
     return redirect(reverse("accounts", query={"reset": user_id}))
 
 
 @login_required
 @require_POST
 def close_account(request: SignedIn, user_id: int) -> HttpResponse:
+    actor = require_admin(request.user)
     person = _someone_else(request, user_id)
-    services.close_account(person=person, by=request.user)
+    services.close_account(person=person, actor=actor)
     messages.success(request, f"The account of {person} is closed.")
     return redirect("accounts")
 
@@ -66,8 +69,9 @@ def close_account(request: SignedIn, user_id: int) -> HttpResponse:
 @login_required
 @require_POST
 def open_account(request: SignedIn, user_id: int) -> HttpResponse:
+    actor = require_admin(request.user)
     person = _someone_else(request, user_id)
-    services.open_account(person=person, by=request.user)
+    services.open_account(person=person, actor=actor)
     messages.success(request, f"The account of {person} is open again.")
     return redirect("accounts")
 
@@ -109,5 +113,4 @@ def sign_out(request: HttpRequest) -> HttpResponse:
 
 
 def _someone_else(request: SignedIn, user_id: int) -> User:
-    require_admin(request.user)
     return get_object_or_404(User.objects.exclude(pk=request.user.pk), pk=user_id)

@@ -51,7 +51,7 @@ def id_filter(help_text: str) -> serializers.IntegerField:
 
 
 class Endpoint(APIView):
-    """Each method looks its subject up first, which checks the role, and only then reads the body."""
+    """Each method looks its subject up first, which checks the actor, and only then reads the body."""
 
     pagination_class = Paging
 

@@ -22,7 +22,6 @@ from games.selectors import game_log
 from games.selectors.game_log import Position
 from games.services import scorekeeping
 from tournaments import changes
-from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Match, Role
 from tournaments.web.access import find_match
@@ -117,8 +116,8 @@ class EventsView(Endpoint):
     )
     def post(self, request: Request, id: int) -> Response:
         """Logs one event of the game's rule set. For an official."""
-        match, role = find_match(request.user, id, Role.OFFICIAL)
-        actor = Actor.account(self.by, role)
+        match, actor = find_match(request.user, id, Role.OFFICIAL)
+        actor = actor
         sent = NewEventSerializer(data=request.data, context={"rules": game_log.position(match).state.rules})
         sent.is_valid(raise_exception=True)
         client_id, revision, event = (sent.validated_data[name] for name in ("id", "revision", "event"))
@@ -144,8 +143,8 @@ class UndoView(Endpoint):
     @extend_schema("undo_events", request=Undo, responses={200: GameSerializer, **NOT_STORED})
     def post(self, request: Request, id: int) -> Response:
         """Takes back the last event, or all after the first `keep`. For an official."""
-        match, role = find_match(request.user, id, Role.OFFICIAL)
-        actor = Actor.account(self.by, role)
+        match, actor = find_match(request.user, id, Role.OFFICIAL)
+        actor = actor
         sent = Undo.read(request)
         revision, keep = sent["revision"], sent.get("keep", game_log.position(match).length - 1)
 
@@ -160,8 +159,8 @@ class AmendView(Endpoint):
     @extend_schema("amend_log", request=Amendment, responses={200: GameSerializer, **NOT_STORED})
     def post(self, request: Request, id: int) -> Response:
         """Makes all the edits, or none if a later event would no longer fit. For an official."""
-        match, role = find_match(request.user, id, Role.OFFICIAL)
-        actor = Actor.account(self.by, role)
+        match, actor = find_match(request.user, id, Role.OFFICIAL)
+        actor = actor
         sent = Amendment.read(request, rules=game_log.position(match).state.rules)
         revision, edits = sent["revision"], [Edit(**edit) for edit in sent["edits"]]
 

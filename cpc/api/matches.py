@@ -14,6 +14,7 @@ from cpc.api.bodies import Body, Whole, valid
 from cpc.api.endpoints import Endpoint, Filter, id_filter
 from games.rules.core.values import SIDES
 from tournaments import changes
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.forms.tournament import MatchForm, TimeForm
 from tournaments.models import Match, Role
@@ -85,12 +86,12 @@ def with_teams(found: QuerySet[Match]) -> QuerySet[Match]:
     return found.select_related("home", "away").defer("logged", "typed", "rules")
 
 
-def find_fixture(request: Request, slug: str, match_id: int, need: Role) -> Match:
-    tournament, _ = find_tournament(request.user, slug, need)
+def find_fixture(request: Request, slug: str, match_id: int, need: Role) -> tuple[Match, Actor]:
+    tournament, actor = find_tournament(request.user, slug, need)
     match = get_object_or_404(tournament.matches.select_related("home", "away"), pk=match_id)
     if not (match.home and match.away):
         raise Problem("This match does not have both its teams.")
-    return match
+    return match, actor
 
 
 def as_it_is_now(match: Match, status: int = 200) -> Response:
@@ -112,9 +113,9 @@ class MatchesView(Endpoint):
     @extend_schema("add_match", request=NewMatch, responses={201: MatchSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Puts a game on the schedule. For a director."""
-        tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
         form = valid(MatchForm({"kind": "regular"} | NewMatch.read(request), tournament))
-        return as_it_is_now(matches.add_match(tournament=tournament, by=self.by, **form.cleaned_data), 201)
+        return as_it_is_now(matches.add_match(tournament=tournament, actor=actor, **form.cleaned_data), 201)
 
 
 @extend_schema(tags=["matches"])
@@ -129,19 +130,19 @@ class MatchView(Endpoint):
     @extend_schema("place_match", request=BoardAndTime, responses=MatchSerializer)
     def patch(self, request: Request, slug: str, match_id: int) -> Response:
         """Calls it to a board, gives it a time, or both. For a director."""
-        match = find_fixture(request, slug, match_id, Role.DIRECTOR)
+        match, actor = find_fixture(request, slug, match_id, Role.DIRECTOR)
         sent = BoardAndTime.read(request)
         valid(TimeForm(sent))
         with changes.changing(match.tournament_id):
             if "starts_at" in sent:
-                matches.update_match(match=match, starts_at=sent["starts_at"], by=self.by)
+                matches.update_match(match=match, starts_at=sent["starts_at"], actor=actor)
             if "board" in sent:
-                boards.call_to_board(match=match, board=sent["board"], by=self.by)
+                boards.call_to_board(match=match, board=sent["board"], actor=actor)
         return as_it_is_now(match)
 
     @extend_schema("remove_match", responses={204: None})
     def delete(self, request: Request, slug: str, match_id: int) -> Response:
         """Removes a game that has not begun, and is in no bracket. For a director."""
-        match = find_fixture(request, slug, match_id, Role.DIRECTOR)
-        matches.remove_match(match=match, by=self.by)
+        match, actor = find_fixture(request, slug, match_id, Role.DIRECTOR)
+        matches.remove_match(match=match, actor=actor)
         return Response(status=204)

@@ -11,11 +11,9 @@ from cpc.api.bodies import Body, Borrowed, Whole, valid
 from cpc.api.endpoints import Endpoint
 from cpc.api.matches import MatchSerializer, as_it_is_now, find_fixture
 from games.rules.core.values import SIDES
-from tournaments.actor import Actor
 from tournaments.forms.results import ScoreFields, ScoreForm
 from tournaments.models import Role
 from tournaments.services import results, signing
-from tournaments.web.access import role_in
 
 MEANT = "The id of the team that you mean. If another is there now, nothing is saved."
 
@@ -45,7 +43,7 @@ class ResultView(Endpoint):
     @extend_schema("type_result", request=TypedResult, responses=MatchSerializer)
     def put(self, request: Request, slug: str, match_id: int) -> Response:
         """A final score, which stands over the log if there is one. For an official."""
-        match = find_fixture(request, slug, match_id, Role.OFFICIAL)
+        match, actor = find_fixture(request, slug, match_id, Role.OFFICIAL)
         sent = TypedResult.read(request)
         ending, winner = sent.get("ending", ""), sent.get("winner", "")
         if winner and not ending:
@@ -54,14 +52,14 @@ class ResultView(Endpoint):
         score = valid(form, how="winner").typed()
         # The service refuses if these are not the teams that it finds under the lock.
         match.home_id, match.away_id = sent.get("home", match.home_id), sent.get("away", match.away_id)
-        results.type_score(match=match, score=score, by=self.by)
+        results.type_score(match=match, score=score, actor=actor)
         return as_it_is_now(match)
 
     @extend_schema("clear_result", responses={200: MatchSerializer})
     def delete(self, request: Request, slug: str, match_id: int) -> Response:
         """Takes the typed score away, so that the log's stands again. For an official."""
-        match = find_fixture(request, slug, match_id, Role.OFFICIAL)
-        results.type_score(match=match, score=None, by=self.by)
+        match, actor = find_fixture(request, slug, match_id, Role.OFFICIAL)
+        results.type_score(match=match, score=None, actor=actor)
         return as_it_is_now(match)
 
 
@@ -70,8 +68,7 @@ class ConfirmView(Endpoint):
     @extend_schema("confirm_result", request=Confirmation, responses=MatchSerializer)
     def post(self, request: Request, slug: str, match_id: int) -> Response:
         """Confirms a provisional result, in place of both coaches. For an official."""
-        match = find_fixture(request, slug, match_id, Role.OFFICIAL)
-        actor = Actor.account(self.by, role_in(self.by, match.tournament_id))
+        match, actor = find_fixture(request, slug, match_id, Role.OFFICIAL)
         signing.confirm(match=match, seen=Confirmation.read(request)["seen"], actor=actor)
         return as_it_is_now(match)
 
@@ -81,8 +78,8 @@ class AdvanceView(Endpoint):
     @extend_schema("send_through", request=Advance, responses=MatchSerializer)
     def post(self, request: Request, slug: str, match_id: int) -> Response:
         """Says who advances from a knockout game that was tied. For a director."""
-        match = find_fixture(request, slug, match_id, Role.DIRECTOR)
+        match, actor = find_fixture(request, slug, match_id, Role.DIRECTOR)
         if (team := {team.pk: team for team in match.teams}.get(Advance.read(request)["team"])) is None:
             raise serializers.ValidationError({"team": ["That team is not in this game."]})
-        results.send_through(match=match, team=team, by=self.by)
+        results.send_through(match=match, team=team, actor=actor)
         return as_it_is_now(match)

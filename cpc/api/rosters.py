@@ -11,6 +11,7 @@ from cpc.api.answers import Answer, one_of
 from cpc.api.bodies import Body, valid
 from cpc.api.endpoints import Endpoint
 from cpc.api.teams import Reason
+from tournaments.actor import Actor
 from tournaments.forms.fields import ReasonForm
 from tournaments.forms.teams import PlayerForm, Roster, RosterCheckForm
 from tournaments.models import Role, Team
@@ -59,20 +60,20 @@ class RosterView(Endpoint):
     @extend_schema("get_roster", responses=RosterSerializer)
     def get(self, request: Request, slug: str, team_id: int) -> Response:
         """Its players. Staff also get the weigh-in's verdict."""
-        team, role = find_team(request.user, slug, team_id)
-        return self.live(_shown(team, role), team.tournament_id)
+        team, actor = find_team(request.user, slug, team_id)
+        return self.live(_shown(team, actor), team.tournament_id)
 
     @extend_schema("replace_roster", request=NewRoster, responses=RosterSerializer)
     def put(self, request: Request, slug: str, team_id: int) -> Response:
         """Replaces all its players, unless someone else has saved since. For an official."""
-        team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
+        team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
         sent = NewRoster.read(request)
         checks = valid(RosterCheckForm(vars(team) | sent)).cleaned_data
         grid = Roster([row.get(column) or "" for column in PlayerForm.base_fields] for row in sent["players"])
         if (players := grid.players()) is None:
             raise serializers.ValidationError({"players": grid.errors()})
-        rosters.save_roster(team=team, players=players, by=self.by, **checks)
-        return _as_it_is_now(team, role)
+        rosters.save_roster(team=team, players=players, actor=actor, **checks)
+        return _as_it_is_now(team, actor)
 
 
 @extend_schema(tags=["teams"])
@@ -80,26 +81,26 @@ class OverrideView(Endpoint):
     @extend_schema("override_eligibility", request=Reason, responses=RosterSerializer)
     def put(self, request: Request, slug: str, team_id: int) -> Response:
         """Lets it play with the faults that its roster has now. For an official."""
-        team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
+        team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
         rosters.override_eligibility(
-            team=team, by=self.by, **valid(ReasonForm(Reason.read(request))).cleaned_data
+            team=team, actor=actor, **valid(ReasonForm(Reason.read(request))).cleaned_data
         )
-        return _as_it_is_now(team, role)
+        return _as_it_is_now(team, actor)
 
     @extend_schema("withdraw_override", responses={200: RosterSerializer})
     def delete(self, request: Request, slug: str, team_id: int) -> Response:
         """Its faults stop its games again. For an official."""
-        team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
-        rosters.withdraw_override(team=team, by=self.by)
-        return _as_it_is_now(team, role)
+        team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
+        rosters.withdraw_override(team=team, actor=actor)
+        return _as_it_is_now(team, actor)
 
 
-def _as_it_is_now(team: Team, role: Role) -> Response:
+def _as_it_is_now(team: Team, actor: Actor) -> Response:
     team.refresh_from_db()
-    return Response(_shown(team, role))
+    return Response(_shown(team, actor))
 
 
-def _shown(team: Team, role: Role) -> Any:
+def _shown(team: Team, actor: Actor) -> Any:
     players = list(team.players.all())
     for_staff = {
         "revision": team.roster_revision,
@@ -107,4 +108,4 @@ def _shown(team: Team, role: Role) -> Any:
         "equipment": team.equipment,
         "eligibility": eligibility(team, players, team.tournament.limit),
     }
-    return RosterSerializer({"players": players, **(for_staff if role else {})}).data
+    return RosterSerializer({"players": players, **(for_staff if actor.is_official else {})}).data

@@ -79,12 +79,12 @@ class RankingView(Endpoint):
     @extend_schema("edit_ranking", request=RankingChange, responses=RankingSerializer)
     def patch(self, request: Request, slug: str) -> Response:
         """Changes what is sent, and ranks the teams again. For a director."""
-        tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
         data = asdict(tournament.scheme) | RankingChange.read(request)
         order = tuple(data["tiebreakers"])
         data |= {f"tiebreaker_{n}": name for n, name in enumerate(order)}
         scheme = valid(SchemeForm(data, replace(tournament.scheme, tiebreakers=order))).scheme()
-        tournaments.update_tournament(tournament=tournament, ranking=scheme.stored(), by=self.by)
+        tournaments.update_tournament(tournament=tournament, ranking=scheme.stored(), actor=actor)
         return Response(RankingSerializer(scheme).data)
 
 
@@ -99,12 +99,12 @@ class RulesView(Endpoint):
     @extend_schema("edit_rules", request=RulesChange, responses=TournamentRulesSerializer)
     def patch(self, request: Request, slug: str) -> Response:
         """Changes what is sent. A game that has begun keeps its rules. For a director."""
-        tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
         sent, now = RulesChange.read(request), _form(tournament)
         sent |= sent.pop("penalty_yards", {})
         refuse_unknown(sent.keys() - now.fields.keys())
         form = valid(_form(tournament, {**now.initial, **sent}))
-        tournaments.update_tournament(tournament=tournament, by=self.by, **form.chosen())
+        tournaments.update_tournament(tournament=tournament, actor=actor, **form.chosen())
         tournament.refresh_from_db()
         return Response(_rules(tournament))
 

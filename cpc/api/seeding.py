@@ -36,12 +36,13 @@ class SeatsView(Endpoint):
     @extend_schema("seat_team", request=Seating, responses=SeatedStageSerializer)
     def post(self, request: Request, slug: str, stage_id: int) -> Response:
         """Gives a team another's seat, or a new one. For a director."""
-        stage, sent = find_stage(request, slug, stage_id, Role.DIRECTOR), Seating.read(request)
+        stage, actor = find_stage(request, slug, stage_id, Role.DIRECTOR)
+        sent = Seating.read(request)
         if "seed" in sent:
             team = None if sent["team"] is None else _teams(stage, [sent["team"]], "team")[0]
-            seeds.give_seat(seat=get_object_or_404(stage.seats, seed=sent["seed"]), team=team, by=self.by)
+            seeds.give_seat(seat=get_object_or_404(stage.seats, seed=sent["seed"]), team=team, actor=actor)
         else:
-            stages.add_late_entry(stage=stage, team=_teams(stage, [sent["team"]], "team")[0], by=self.by)
+            stages.add_late_entry(stage=stage, team=_teams(stage, [sent["team"]], "team")[0], actor=actor)
         return as_it_is_now(stage)
 
 
@@ -50,9 +51,9 @@ class SwapView(Endpoint):
     @extend_schema("swap_seeds", request=Swap, responses=SeatedStageSerializer)
     def post(self, request: Request, slug: str, stage_id: int) -> Response:
         """Two seeds change places. For a director."""
-        stage = find_stage(request, slug, stage_id, Role.DIRECTOR)
+        stage, actor = find_stage(request, slug, stage_id, Role.DIRECTOR)
         seats = {name: get_object_or_404(stage.seats, seed=n) for name, n in Swap.read(request).items()}
-        seeds.swap_seeds(by=self.by, **seats)
+        seeds.swap_seeds(actor=actor, **seats)
         return as_it_is_now(stage)
 
 
@@ -61,11 +62,11 @@ class TiesView(Endpoint):
     @extend_schema("break_tie", request=TieDecision, responses=SeatedStageSerializer)
     def post(self, request: Request, slug: str, stage_id: int) -> Response:
         """Orders one of this stage's `ties`. For a director."""
-        stage = find_stage(request, slug, stage_id, Role.DIRECTOR)
+        stage, actor = find_stage(request, slug, stage_id, Role.DIRECTOR)
         order = TieDecision.read(request)["order"]
         if order and sorted(order) not in map(sorted, ties_in(stage)):
             raise Problem(f"Name each team of one of the `ties` of {stage}, once.")
-        results.break_tie(stage=stage, order=_teams(stage, order, "order"), by=self.by)
+        results.break_tie(stage=stage, order=_teams(stage, order, "order"), actor=actor)
         return as_it_is_now(stage)
 
 

@@ -13,6 +13,7 @@ from cpc.api.answers import Answer, ModelAnswer, TeamNameSerializer, one_of
 from cpc.api.bodies import Body, Borrowed, valid
 from cpc.api.endpoints import Endpoint, Filter
 from tournaments import changes
+from tournaments.actor import Actor
 from tournaments.forms.stages import StageForm
 from tournaments.models import Role, Stage
 from tournaments.selectors import decisions, fixtures, standings
@@ -98,9 +99,9 @@ class StagesView(Endpoint):
     @extend_schema("add_stage", request=NewStage, responses={201: SeatedStageSerializer}, examples=STAGES)
     def post(self, request: Request, slug: str) -> Response:
         """Draws a stage, with its games. For a director."""
-        tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
         form = valid(StageForm(NewStage.read(request), tournament))
-        return as_it_is_now(stages.add_stage(tournament=tournament, by=self.by, **form.options()), 201)
+        return as_it_is_now(stages.add_stage(tournament=tournament, actor=actor, **form.options()), 201)
 
 
 @extend_schema(tags=["stages"])
@@ -108,14 +109,15 @@ class StageView(Endpoint):
     @extend_schema("get_stage", responses=SeatedStageSerializer)
     def get(self, request: Request, slug: str, stage_id: int) -> Response:
         """A stage, and who holds each of its seats."""
-        stage = find_stage(request, slug, stage_id, Role.SPECTATOR)
+        stage, _ = find_stage(request, slug, stage_id, Role.SPECTATOR)
         shown = SeatedStageSerializer(stage).data
         return self.live(shown, stage.tournament_id, changes.results(stage.tournament_id))
 
     @extend_schema("remove_stage", responses={204: None})
     def delete(self, request: Request, slug: str, stage_id: int) -> Response:
         """Removes the last stage, if none of its games has begun. For a director."""
-        stages.remove_stage(stage=find_stage(request, slug, stage_id, Role.DIRECTOR), by=self.by)
+        stage, actor = find_stage(request, slug, stage_id, Role.DIRECTOR)
+        stages.remove_stage(stage=stage, actor=actor)
         return Response(status=204)
 
 
@@ -124,15 +126,15 @@ class PairingView(Endpoint):
     @extend_schema("pair_round", request=None, responses=SeatedStageSerializer)
     def post(self, request: Request, slug: str, stage_id: int) -> Response:
         """Pairs the next round of a Swiss stage. For a director."""
-        stage = find_stage(request, slug, stage_id, Role.DIRECTOR)
-        stages.pair_swiss_round(stage=stage, by=self.by)
+        stage, actor = find_stage(request, slug, stage_id, Role.DIRECTOR)
+        stages.pair_swiss_round(stage=stage, actor=actor)
         return as_it_is_now(stage)
 
     @extend_schema("unpair_round", responses={200: SeatedStageSerializer})
     def delete(self, request: Request, slug: str, stage_id: int) -> Response:
         """Takes back the last round of a Swiss stage, if it has not begun. For a director."""
-        stage = find_stage(request, slug, stage_id, Role.DIRECTOR)
-        stages.unpair_swiss_round(stage=stage, by=self.by)
+        stage, actor = find_stage(request, slug, stage_id, Role.DIRECTOR)
+        stages.unpair_swiss_round(stage=stage, actor=actor)
         return as_it_is_now(stage)
 
 
@@ -141,14 +143,14 @@ class CloseView(Endpoint):
     @extend_schema("close_stage", request=Closing, responses=SeatedStageSerializer)
     def post(self, request: Request, slug: str, stage_id: int) -> Response:
         """Ends an open challenge, or a Swiss stage early. For a director."""
-        stage = find_stage(request, slug, stage_id, Role.DIRECTOR)
-        stages.close_stage(stage=stage, by=self.by, **Closing.read(request))
+        stage, actor = find_stage(request, slug, stage_id, Role.DIRECTOR)
+        stages.close_stage(stage=stage, actor=actor, **Closing.read(request))
         return as_it_is_now(stage)
 
 
-def find_stage(request: Request, slug: str, stage_id: int, need: Role) -> Stage:
-    tournament, _ = find_tournament(request.user, slug, need)
-    return get_object_or_404(tournament.stages, pk=stage_id)
+def find_stage(request: Request, slug: str, stage_id: int, need: Role) -> tuple[Stage, Actor]:
+    tournament, actor = find_tournament(request.user, slug, need)
+    return get_object_or_404(tournament.stages, pk=stage_id), actor
 
 
 def ties_in(stage: Stage) -> list[list[int]]:

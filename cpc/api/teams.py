@@ -11,6 +11,7 @@ from rest_framework.response import Response
 from cpc.api.answers import ModelAnswer, one_of
 from cpc.api.bodies import Body, valid
 from cpc.api.endpoints import Endpoint, Filter
+from tournaments.actor import Actor
 from tournaments.forms.fields import ReasonForm
 from tournaments.forms.teams import TeamForm
 from tournaments.models import Role, Team, name_key
@@ -54,17 +55,17 @@ class TeamsView(Endpoint):
     @extend_schema("list_teams", [TeamFilter], responses=TeamSerializer(many=True))
     def get(self, request: Request, slug: str) -> Response:
         """In the order that they were entered."""
-        tournament, role = find_tournament(request.user, slug)
+        tournament, actor = find_tournament(request.user, slug)
         part = name_key(self.asked(TeamFilter).get("name", ""))
         found = tournament.teams.filter(key__contains=part).select_related("coach").order_by("pk")
-        return self.live(self.page(found, lambda some: _shown(some, role, many=True)), tournament.pk)
+        return self.live(self.page(found, lambda some: _shown(some, actor, many=True)), tournament.pk)
 
     @extend_schema("enter_team", request=TeamDetails, responses={201: TeamSerializer})
     def post(self, request: Request, slug: str) -> Response:
         """Enters a team. For a director."""
-        tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
         details = _details(Team(), TeamDetails.read(request))
-        return Response(_shown(teams.enter_team(tournament=tournament, by=self.by, **details), role), 201)
+        return Response(_shown(teams.enter_team(tournament=tournament, actor=actor, **details), actor), 201)
 
 
 @extend_schema(tags=["teams"])
@@ -72,30 +73,30 @@ class TeamView(Endpoint):
     @extend_schema("get_team", responses=TeamSerializer)
     def get(self, request: Request, slug: str, team_id: int) -> Response:
         """One team."""
-        team, role = find_team(request.user, slug, team_id)
-        return self.live(_shown(team, role), team.tournament_id)
+        team, actor = find_team(request.user, slug, team_id)
+        return self.live(_shown(team, actor), team.tournament_id)
 
     @extend_schema("edit_team", request=TeamDetails, responses=TeamSerializer)
     def patch(self, request: Request, slug: str, team_id: int) -> Response:
         """Changes the details that are sent. For a director."""
-        team, role = find_team(request.user, slug, team_id, Role.DIRECTOR)
-        teams.update_team(team=team, by=self.by, **_details(team, TeamDetails.read(request)))
+        team, actor = find_team(request.user, slug, team_id, Role.DIRECTOR)
+        teams.update_team(team=team, actor=actor, **_details(team, TeamDetails.read(request)))
         team.refresh_from_db()
-        return Response(_shown(team, role))
+        return Response(_shown(team, actor))
 
     @extend_schema("remove_team", responses={204: None})
     def delete(self, request: Request, slug: str, team_id: int) -> Response:
         """Removes a team that has not played and is in no draw, with its games. For a director."""
-        team, _ = find_team(request.user, slug, team_id, Role.DIRECTOR)
-        teams.remove_team(team=team, by=self.by)
+        team, actor = find_team(request.user, slug, team_id, Role.DIRECTOR)
+        teams.remove_team(team=team, actor=actor)
         return Response(status=204)
 
 
 class ConductView(Endpoint):
-    def act(self, service: Callable[..., None], team: Team, role: Role) -> Response:
-        service(team=team, by=self.by, **valid(ReasonForm(Reason.read(self.request))).cleaned_data)
+    def act(self, service: Callable[..., None], team: Team, actor: Actor) -> Response:
+        service(team=team, actor=actor, **valid(ReasonForm(Reason.read(self.request))).cleaned_data)
         team.refresh_from_db()
-        return Response(_shown(team, role))
+        return Response(_shown(team, actor))
 
 
 class WithdrawView(ConductView):
@@ -116,9 +117,9 @@ class ReadmitView(ConductView):
     @extend_schema("readmit_team", request=Reason, responses=TeamSerializer, tags=["teams"])
     def post(self, request: Request, slug: str, team_id: int) -> Response:
         """Reverses an expulsion, for an official, or a withdrawal, for a director."""
-        team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
-        require(role, role_to_readmit(team))
-        return self.act(conduct.readmit, team, role)
+        team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
+        require(actor, role_to_readmit(team))
+        return self.act(conduct.readmit, team, actor)
 
 
 def _details(team: Team, sent: dict[str, Any]) -> dict[str, Any]:
@@ -127,5 +128,5 @@ def _details(team: Team, sent: dict[str, Any]) -> dict[str, Any]:
     return {name: form.cleaned_data[name] for name in ("name", "coach", *sent)}
 
 
-def _shown(team: Team | list[Team], role: Role, *, many: bool = False) -> Any:
-    return TeamSerializer(team, many=many, context={"role": role}).data
+def _shown(team: Team | list[Team], actor: Actor, *, many: bool = False) -> Any:
+    return TeamSerializer(team, many=many, context={"role": actor.role}).data

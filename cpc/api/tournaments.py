@@ -75,11 +75,11 @@ class TournamentView(Endpoint):
     @extend_schema("edit_tournament", request=TournamentDetails, responses=TournamentSerializer)
     def patch(self, request: Request, slug: str) -> Response:
         """Changes the details that are sent. For a director."""
-        tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
         sent = TournamentDetails.read(request)
         form = valid(TournamentForm(vars(tournament) | sent, initial=vars(tournament)))
         details = {name: form.cleaned_data[name] for name in sent}
-        tournaments.update_tournament(tournament=tournament, by=self.by, **details)
+        tournaments.update_tournament(tournament=tournament, actor=actor, **details)
         return _as_it_is_now(tournament)
 
 
@@ -88,8 +88,8 @@ class PublishView(Endpoint):
     @extend_schema("publish_tournament", request=Publication, responses=TournamentSerializer)
     def post(self, request: Request, slug: str) -> Response:
         """Lets anyone follow it, or stops them. For a director."""
-        tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
-        tournaments.publish(tournament=tournament, by=self.by, **Publication.read(request))
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
+        tournaments.publish(tournament=tournament, actor=actor, **Publication.read(request))
         return _as_it_is_now(tournament)
 
 

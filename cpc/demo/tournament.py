@@ -87,7 +87,7 @@ def _begin(tournament: Tournament, director: User, official: User, dice: Random)
     yours, *others = _due(tournament)
     playing = [Board(match, dice, official) for match in others]
     for n, board in enumerate(playing):
-        boards.call_to_board(match=board.match, board=n + 1, by=director)
+        boards.call_to_board(match=board.match, board=n + 1, actor=Actor.account(director, Role.DIRECTOR))
         board.play(12 + 15 * n)
     play_on = threading.Thread(target=_play_on, args=(tournament, playing, dice, official), daemon=True)
     transaction.on_commit(play_on.start)
@@ -98,8 +98,16 @@ def _set_up_table_top(director: User, official: User) -> Tournament:
     tournament = _new(TABLE_TOP, "Demo Coin Cup", director, official, game=Tournament.Variant.TTF)
     for name, coach_name, colour, trim in TEAMS[::2]:
         teams.enter_team(tournament=tournament, name=name, coach=coach_name, colour=colour, trim=trim)
-    pools = stages.add_stage(tournament=tournament, format="pools", pool_count=1, by=director)
-    stages.add_stage(tournament=tournament, format="single", source=pools, no_ties=True, by=director)
+    pools = stages.add_stage(
+        tournament=tournament, format="pools", pool_count=1, actor=Actor.account(director, Role.DIRECTOR)
+    )
+    stages.add_stage(
+        tournament=tournament,
+        format="single",
+        source=pools,
+        no_ties=True,
+        actor=Actor.account(director, Role.DIRECTOR),
+    )
     return tournament
 
 
@@ -131,8 +139,16 @@ def _set_up(director: User, official: User, dice: Random) -> Tournament:
             for number in numbers
         ]
         rosters.save_roster(team=team, players=players, seen=0, spare_bases=n, equipment="passed")
-    pools = stages.add_stage(tournament=tournament, format="pools", pool_count=2, by=director)
-    stages.add_stage(tournament=tournament, format="double", source=pools, no_ties=True, by=director)
+    pools = stages.add_stage(
+        tournament=tournament, format="pools", pool_count=2, actor=Actor.account(director, Role.DIRECTOR)
+    )
+    stages.add_stage(
+        tournament=tournament,
+        format="double",
+        source=pools,
+        no_ties=True,
+        actor=Actor.account(director, Role.DIRECTOR),
+    )
     return tournament
 
 
@@ -150,6 +166,8 @@ def _play_on(tournament: Tournament, playing: list[Board], dice: Random, officia
         free = set(range(1, BOARDS + 1)) - set(tournament.matches.values_list("board", flat=True))
         if free and (due := _due(tournament)) and (len(due) > 1 or not playing):
             with suppress(Problem):
-                boards.call_to_board(match=due[-1], board=min(free), by=official)
+                boards.call_to_board(
+                    match=due[-1], board=min(free), actor=Actor.account(official, Role.OFFICIAL)
+                )
                 playing.append(Board(due[-1], dice, official))
         close_old_connections()

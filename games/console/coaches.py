@@ -31,7 +31,7 @@ def report(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         match.refresh_from_db()
     closed = scorekeeping.why_not_report(match, actor)
     return page(
-        request, "console/report.html", match.tournament, actor.role, match=match, form=form, closed=closed
+        request, "console/report.html", match.tournament, actor, match=match, form=form, closed=closed
     )
 
 
@@ -48,7 +48,7 @@ def code(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         request,
         "console/code.html",
         match.tournament,
-        actor.role,
+        actor,
         match=match,
         link=codes.link(request, match),
         coins=coins,

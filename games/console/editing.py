@@ -82,7 +82,7 @@ def _history(request: HttpRequest, scorer: Scorer, error: str = "") -> HttpRespo
         request,
         "console/history.html",
         match.tournament,
-        scorer.actor.role,
+        scorer.actor,
         match=match,
         names=game_log.names(match),
         trail=trail(match, now),
@@ -262,4 +262,4 @@ class Bench:
     def _show(self, **context: Any) -> HttpResponse:
         match, template = self.match, "console/edit.html" if "do" in context else "console/review.html"
         context |= {"bench": self, "match": match, "names": self.names}
-        return page(self.request, template, match.tournament, self.scorer.actor.role, **context)
+        return page(self.request, template, match.tournament, self.scorer.actor, **context)

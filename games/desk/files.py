@@ -14,6 +14,7 @@ from games.rules.log import BadEvent
 from games.selectors import exports, game_log
 from games.services.imports import import_game
 from tournaments import changes
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.models import Role, Team, Tournament
@@ -83,7 +84,7 @@ class ImportForm(forms.Form):
 
 @login_required
 def files(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     form = ImportForm(request, tournament)
     if form.is_valid():
         data = form.cleaned_data
@@ -92,13 +93,13 @@ def files(request: SignedIn, slug: str) -> HttpResponse:
         title += f" of {data['team']}" * (data["what"] == "roster")
         with problems_on(form):
             return confirm(
-                request, tournament, role, title, partial(_import, request, tournament, data), fields=kept
+                request, tournament, actor, title, partial(_import, actor, tournament, data), fields=kept
             )
-    return page(request, "desk/files.html", tournament, role, form=form, formats=FORMATS)
+    return page(request, "desk/files.html", tournament, actor, form=form, formats=FORMATS)
 
 
-def _import(request: SignedIn, tournament: Tournament, data: dict[str, Any]) -> list[str]:
-    given = {"file": data["uploaded"] or data["cells"].encode(), "by": request.user}
+def _import(actor: Actor, tournament: Tournament, data: dict[str, Any]) -> list[str]:
+    given = {"file": data["uploaded"] or data["cells"].encode(), "actor": actor}
     pasted = not data["uploaded"]
     match data["what"]:
         case "teams":
@@ -119,7 +120,7 @@ def _import(request: SignedIn, tournament: Tournament, data: dict[str, Any]) -> 
 @login_required
 @require_safe
 def score_sheet(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.OFFICIAL)
+    tournament, actor = find_tournament(request.user, slug, Role.OFFICIAL)
     return page(
-        request, "print/score_sheet.html", tournament, role, rules=game_log.read_rules(tournament.rules)
+        request, "print/score_sheet.html", tournament, actor, rules=game_log.read_rules(tournament.rules)
     )

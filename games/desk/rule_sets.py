@@ -16,6 +16,7 @@ from games.rules.core.settings import FOULS, SETTINGS
 from games.rules.variant.phrases import foul_name
 from games.rules.variants import VARIANTS
 from games.selectors.game_log import read_rules, rules_of
+from tournaments.actor import Actor
 from tournaments.forms.fields import CountField, GramsField, LineField, problems_on
 from tournaments.models import CPC_WEIGHT_LIMIT, NAME_LENGTH, Role, RuleSet, Tournament
 from tournaments.selectors.eligibility import grams
@@ -61,30 +62,30 @@ class NamedRulesForm(RulesForm):
 
 @login_required
 def of_tournament(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     save = partial(tournaments.update_tournament, tournament=tournament)
-    return _edit(request, tournament, role, (tournament.rules, tournament.weight_limit), save, match=None)
+    return _edit(request, tournament, actor, (tournament.rules, tournament.weight_limit), save, match=None)
 
 
 @login_required
 def of_match(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
-    match, role = find_match(request.user, match_id, Role.OFFICIAL, slug)
+    match, actor = find_match(request.user, match_id, Role.OFFICIAL, slug)
     save = partial(matches.update_match, match=match)
-    return _edit(request, match.tournament, role, (rules_of(match), match.limit), save, match=match)
+    return _edit(request, match.tournament, actor, (rules_of(match), match.limit), save, match=match)
 
 
 @login_required
 def named(request: SignedIn) -> HttpResponse:
-    require_admin(request.user)
+    actor = require_admin(request.user)
     chosen = _asked_for(request) or RuleSet(rules={}, weight_limit=CPC_WEIGHT_LIMIT)
     form = NamedRulesForm(request.POST or None, chosen.rules, chosen.weight_limit, name=chosen.name)
     if "remove" in request.POST:
-        tournaments.remove_rule_set(rule_set_id=posted_id(request, "remove"), by=request.user)
+        tournaments.remove_rule_set(rule_set_id=posted_id(request, "remove"), actor=actor)
         return redirect("rule-sets")
     sets = RuleSet.objects.order_by("name")
     seen = check_seen(form, "the rule sets", list(sets.values_list()))
     if form.is_valid():
-        tournaments.keep_rule_set(name=form.cleaned_data["name"], by=request.user, **form.chosen())
+        tournaments.keep_rule_set(name=form.cleaned_data["name"], actor=actor, **form.chosen())
         messages.success(request, "Rule set saved. Directors can now start from it.")
         return redirect("rule-sets")
     return render(request, "desk/rule_sets.html", {"form": form, "seen": seen, "sets": sets})
@@ -93,7 +94,7 @@ def named(request: SignedIn) -> HttpResponse:
 def _edit(
     request: SignedIn,
     tournament: Tournament,
-    role: Role,
+    actor: Actor,
     now: tuple[dict[str, Any], Decimal],
     save: Callable[..., None],
     **context: Any,
@@ -106,11 +107,11 @@ def _edit(
     seen = check_seen(form, "these rules", stored)
     if form.is_valid():
         with problems_on(form):
-            save(by=request.user, **form.chosen())
+            save(actor=actor, **form.chosen())
             messages.success(request, "Rules saved.")
             return redirect(request.path)
     sets = RuleSet.objects.order_by("name")
-    return page(request, "desk/rules.html", tournament, role, form=form, seen=seen, sets=sets, **context)
+    return page(request, "desk/rules.html", tournament, actor, form=form, seen=seen, sets=sets, **context)
 
 
 def _asked_for(request: SignedIn) -> RuleSet | None:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from uuid import uuid4
 
 import msgspec
-from django.contrib.auth.models import User
 from django.db.models import Q
 
 from games.models import Game, Play, encode
@@ -14,6 +13,7 @@ from games.rules.core.state import State
 from games.rules.log import Header, Step, TeamHeader, read_log, replay
 from games.selectors import game_log
 from games.services import scorekeeping
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
 from tournaments.forms.teams import Roster
@@ -28,7 +28,7 @@ class Imported(NamedTuple):
 
 
 def import_game(
-    *, tournament: Tournament, file: bytes, create: bool = False, by: User | None = None
+    *, tournament: Tournament, file: bytes, create: bool = False, actor: Actor = COMMAND
 ) -> Imported:
     """Raises Malformed, BadEvent or a Problem. With `create`, teams that are missing are entered."""
     header, events = read_log(file)
@@ -36,7 +36,7 @@ def import_game(
     with changing(tournament.pk) as change:
         entered = set(tournament.teams.values_list("pk", flat=True))
         if create and not entered:  # a new tournament is of its first log's game
-            tournaments.update_tournament(tournament=tournament, game=header.rules.preset, by=by)
+            tournaments.update_tournament(tournament=tournament, game=header.rules.preset, actor=actor)
         tournament.refresh_from_db()
         home, away = _team(tournament, header.home, create), _team(tournament, header.away, create)
         if same := _already_imported(home, away, steps):
@@ -48,13 +48,13 @@ def import_game(
             for team in (home, away):
                 if team.pk in entered:  # one that this log enters has had no weigh-in here
                     check_may_play(team, match)
-        store_log(match, header, steps, change, by)
-        change.note(by, f"Imported a log as {match.named}.")
+        store_log(match, header, steps, change, actor)
+        change.note(actor, f"Imported a log as {match.named}.")
     return Imported(match, new=True)
 
 
 def store_log(
-    match: Match, header: Header, steps: list[Step], change: Change, by: User | None = None
+    match: Match, header: Header, steps: list[Step], change: Change, actor: Actor = COMMAND
 ) -> None:
     """A whole log at once, for a game that has none."""
     game, _ = Game.objects.update_or_create(match=match, defaults={"header": encode(header)})
@@ -66,7 +66,7 @@ def store_log(
             revision=game.revision + n,
             event=encode(event),
             state=encode(after),
-            logged_by=by,
+            logged_by=actor.user,
         )
         for n, (_, event, after) in enumerate(steps, 1)
     )

@@ -176,7 +176,7 @@ def _note_amendment(match: Match, was: Position, now: Position, actor: Actor, ch
     else:
         did = "Reopened"
     where = ", from its board" if actor.is_coach else ""
-    change.note(actor.user, f"{did} {match.named}{where}.")
+    change.note(actor, f"{did} {match.named}{where}.")
 
 
 def _strike(struck: dict[int, Step], revision: int, actor: Actor) -> None:

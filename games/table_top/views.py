@@ -13,8 +13,9 @@ from games.rules.variants import variant_of
 from games.selectors import game_log
 from games.services import phones
 from tournaments import changes
+from tournaments.actor import SPECTATOR
 from tournaments.errors import Problem
-from tournaments.models import Match, Role
+from tournaments.models import Match
 from tournaments.web import codes
 from tournaments.web.pages import as_id, following, page
 
@@ -66,7 +67,7 @@ def _ask(
         request,
         "table_top/join.html",
         match.tournament,
-        Role.SPECTATOR,
+        SPECTATOR,
         match=match,
         team=getattr(match, side),
         moving=moving,

@@ -6,7 +6,8 @@ from django.views.decorators.http import require_safe
 
 from games.selectors import game_log
 from tournaments import changes
-from tournaments.models import Match, Role, Tournament
+from tournaments.actor import Actor
+from tournaments.models import Match, Tournament
 from tournaments.web.access import find_match, find_tournament
 from tournaments.web.pages import page
 
@@ -14,38 +15,40 @@ from tournaments.web.pages import page
 @require_safe
 def board(request: HttpRequest, slug: str, number: int, template: str = "watch/board.html") -> HttpResponse:
     """A finished game stays up until the next is called to its board."""
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     if not 1 <= number <= tournament.boards:
         raise Http404
     here = tournament.matches.filter(Q(board=number) | Q(last_board=number))
     latest = here.select_related("home", "away").first()
     match = latest if latest and latest.home and latest.away else None
-    return _display(request, template, tournament, role, match, number)
+    return _display(request, template, tournament, actor, match, number)
 
 
 @require_safe
 def overlay(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
-    match, role = find_match(request.user, match_id, slug=slug)
-    return _display(request, "watch/overlay.html", match.tournament, role, match)
+    match, actor = find_match(request.user, match_id, slug=slug)
+    return _display(request, "watch/overlay.html", match.tournament, actor, match)
 
 
 def _display(
     request: HttpRequest,
     template: str,
     tournament: Tournament,
-    role: Role,
+    actor: Actor,
     match: Match | None,
     number: int = 0,
 ) -> HttpResponse:
     if match is None:
-        return page(request, template, tournament, role, follows=changes.results(tournament.pk), board=number)
+        return page(
+            request, template, tournament, actor, follows=changes.results(tournament.pk), board=number
+        )
     now = game_log.position(match)
     state = game_log.as_it_stands(match, now.state)
     return page(
         request,
         template,
         tournament,
-        role,
+        actor,
         follows=changes.match(match.pk),
         board=number,
         match=match,

@@ -12,14 +12,14 @@ from tournaments.web.pages import page
 
 @require_safe
 def leaders(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     teams = fixtures.entrants(tournament)
     of_players = player_boards(tournament, teams)
     return page(
         request,
         "watch/leaders.html",
         tournament,
-        role,
+        actor,
         follows=changes.results(tournament.pk),
         of_teams=team_boards(tournament, teams),
         of_players=of_players,

@@ -60,10 +60,10 @@ class Cast:
 
 @require_safe
 def game(request: HttpRequest, slug: str, match_id: int, template: str = "watch/game.html") -> HttpResponse:
-    match, role = find_match(request.user, match_id, slug=slug)
+    match, actor = find_match(request.user, match_id, slug=slug)
     cast = Cast(match, as_id(request.GET["play"]) if "play" in request.GET else None)
     context: dict[str, Any] = {"match": match, "cast": cast, "names": cast.names, "state": cast.state}
-    return page(request, template, match.tournament, role, follows=changes.match(match.pk), **context)
+    return page(request, template, match.tournament, actor, follows=changes.match(match.pk), **context)
 
 
 @require_safe

@@ -9,7 +9,7 @@ from tests.api.roles import API_ROLES
 from tests.api.test_games import bearing, post
 from tests.cpc.routes import OF_A_TOURNAMENT
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event
-from tests.games.scoring import log_events
+from tests.games.scoring import acting, log_events
 from tournaments.models import Coach, Player, Team
 from tournaments.scores import final
 from tournaments.services import results, rosters, stages, teams, tournaments
@@ -27,7 +27,7 @@ def test_to_an_outsider_a_private_tournament_does_not_exist(name, address, signe
 @pytest.mark.parametrize("name", PUBLIC)
 def test_a_public_page_holds_nothing_private(name, address, client, bears, official):
     Team.objects.update(contact="555-0100")
-    rosters.override_eligibility(team=bears, reason="a private word", by=official)
+    rosters.override_eligibility(team=bears, reason="a private word", actor=acting(official))
     reply = client.get(address(name))
     assert (reply.status_code, reply.cookies) == (200, {})
     assert not [

@@ -10,7 +10,7 @@ from cpc.accounts.tokens import issue_token
 from games.services import phones
 from tests.events import TOSS, TOUCHBACK, event, run
 from tests.forms import Page, fill, submit
-from tests.games.scoring import log_events
+from tests.games.scoring import acting, log_events
 from tests.served import PASSWORD
 from tests.tournaments.directing import Event
 from tournaments.models import Role, RuleSet, Staff, Tournament
@@ -85,7 +85,7 @@ def sign_out(hall):
 
 @write
 def create_an_account(hall):
-    link = f"/join/{staff.invite(role=Role.OFFICIAL, tournament=hall.tournament, by=hall.admin)}/"
+    link = f"/join/{staff.invite(role=Role.OFFICIAL, tournament=hall.tournament, actor=acting(hall.admin))}/"
     hall.as_a_stranger()
     return hall.fill(link, "Create account", username="new", password1=PASSWORD, password2=PASSWORD)
 
@@ -137,7 +137,7 @@ def invite_a_director(hall):
 
 @write
 def withdraw_a_directors_invitation(hall):
-    staff.invite(role=Role.DIRECTOR, tournament=None, by=hall.admin)
+    staff.invite(role=Role.DIRECTOR, tournament=None, actor=acting(hall.admin))
     return hall.fill("/directors/", "Withdraw")
 
 
@@ -185,7 +185,7 @@ def invite_an_official(hall):
 
 @write
 def withdraw_an_officials_invitation(hall):
-    staff.invite(role=Role.OFFICIAL, tournament=hall.tournament, by=hall.admin)
+    staff.invite(role=Role.OFFICIAL, tournament=hall.tournament, actor=acting(hall.admin))
     return hall.fill(hall.at("officials"), "Withdraw")
 
 

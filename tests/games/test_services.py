@@ -130,7 +130,7 @@ def test_a_failing_team_cannot_start_until_an_official_overrides(match, bears, o
     rosters.save_roster(team=bears, players=roster("4.01"), seen=0)
     with pytest.raises(Problem, match=r"Bears cannot start: #0 weighs 4\.01 g"):
         log_events(match, [TOSS])
-    rosters.override_eligibility(team=bears, reason="The scale reads heavy", by=official)
+    rosters.override_eligibility(team=bears, reason="The scale reads heavy", actor=acting(official))
     assert log_events(match, [TOSS]).length == 1
 
 

@@ -5,6 +5,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.utils import timezone
 
+from tests.games.scoring import acting
 from tournaments.models import Invitation, Role
 from tournaments.services import staff
 from tournaments.web.access import role_in
@@ -48,26 +49,28 @@ def test_a_director_cannot_invite_an_admin(signed_in, director, tournament):
 
 
 def test_a_director_whom_the_admin_invited_may_start_tournaments():
-    client, _ = join(staff.invite(role=Role.DIRECTOR, tournament=None, by=None), "boss")
+    client, _ = join(staff.invite(role=Role.DIRECTOR, tournament=None, actor=acting(None)), "boss")
     assert client.get("/new/").status_code == 200
 
 
 def test_accepting_never_lowers_a_role(signed_in, director, tournament):
-    signed_in(director).post(f"/join/{staff.invite(role=Role.OFFICIAL, tournament=tournament, by=director)}/")
+    signed_in(director).post(
+        f"/join/{staff.invite(role=Role.OFFICIAL, tournament=tournament, actor=acting(director))}/"
+    )
     assert role_in(director, tournament.pk) == Role.DIRECTOR
 
 
 def test_an_expired_or_withdrawn_link_is_spent(tournament):
-    expired = staff.invite(role=Role.OFFICIAL, tournament=tournament, by=None)
+    expired = staff.invite(role=Role.OFFICIAL, tournament=tournament, actor=acting(None))
     Invitation.objects.update(expires_at=timezone.now())
-    withdrawn = staff.invite(role=Role.OFFICIAL, tournament=tournament, by=None)
+    withdrawn = staff.invite(role=Role.OFFICIAL, tournament=tournament, actor=acting(None))
     staff.withdraw_invitation(tournament=tournament, invitation_id=Invitation.objects.latest("pk").pk)
     assert [join(secret, "late")[1].status_code for secret in (expired, withdrawn)] == [404, 404]
 
 
 def test_someone_who_is_removed_takes_his_links_with_him(tournament, director, official):
-    secret = staff.invite(role=Role.DIRECTOR, tournament=tournament, by=official)
-    staff.dismiss(tournament=tournament, post_id=official.posts.get().pk, by=director)
+    secret = staff.invite(role=Role.DIRECTOR, tournament=tournament, actor=acting(official))
+    staff.dismiss(tournament=tournament, post_id=official.posts.get().pk, actor=acting(director))
     assert (role_in(official, tournament.pk), staff.find_invitation(secret)) == (Role.SPECTATOR, None)
 
 

@@ -2,6 +2,7 @@ from decimal import Decimal
 
 import pytest
 
+from tests.games.scoring import acting
 from tournaments.models import Player, Team
 from tournaments.selectors.eligibility import eligibility
 from tournaments.services import rosters
@@ -42,7 +43,7 @@ def test_an_override_does_not_cover_a_later_fault(bears, official):
         return eligibility(bears, list(bears.players.all()), Decimal(4)).status
 
     rosters.save_roster(team=bears, players=squad(), seen=0, spare_bases=9)
-    rosters.override_eligibility(team=bears, reason="Agreed", by=official)
+    rosters.override_eligibility(team=bears, reason="Agreed", actor=acting(official))
     assert status() == "overridden"
     rosters.save_roster(team=bears, players=squad(weight="5"), seen=1, spare_bases=9)
     assert status() == "not eligible"

@@ -8,6 +8,7 @@ from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.games.scoring import acting
 from tournaments import scores
 from tournaments.errors import Problem
 from tournaments.models import Match, Player, Team
@@ -58,7 +59,7 @@ def test_the_page_says_why_a_score_was_refused(match, failed, signed_in, officia
 @pytest.mark.parametrize("way", ["weighed again", "overridden"])
 def test_a_score_is_typed_once_the_team_may_play(match, failed, official, way):
     if way == "overridden":
-        rosters.override_eligibility(team=failed, reason="Agreed", by=official)
+        rosters.override_eligibility(team=failed, reason="Agreed", actor=acting(official))
     else:
         rosters.weigh(team=failed, number="7", weight=Decimal(4))
     results.type_score(match=match, score=scores.final(14, 7))

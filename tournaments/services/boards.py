@@ -2,9 +2,9 @@
 
 from datetime import datetime, timedelta
 
-from django.contrib.auth.models import User
 from django.utils import timezone
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import STARTED, Match, Team, Tournament
@@ -12,7 +12,7 @@ from tournaments.selectors import planning
 from tournaments.services.matches import add_match, check_may_start
 
 
-def call_to_board(*, match: Match, board: int | None, by: User | None = None) -> None:
+def call_to_board(*, match: Match, board: int | None, actor: Actor = COMMAND) -> None:
     """None takes the game off its board."""
     tournament = match.tournament
     with changing(tournament.pk) as change:
@@ -31,19 +31,21 @@ def call_to_board(*, match: Match, board: int | None, by: User | None = None) ->
             board=board, last_board=board, left_board=None, touched_at=timezone.now()
         )
         change.note(
-            by, f"Put {match.named} on board {board}." if board else f"Took {match.named} off its board."
+            actor, f"Put {match.named} on board {board}." if board else f"Took {match.named} off its board."
         )
 
 
-def challenge(*, home: Team, away: Team, board: int, by: User | None = None) -> None:
+def challenge(*, home: Team, away: Team, board: int, actor: Actor = COMMAND) -> None:
     with changing(home.tournament_id):
         call_to_board(
-            match=add_match(tournament=home.tournament, home=home, away=away, by=by), board=board, by=by
+            match=add_match(tournament=home.tournament, home=home, away=away, actor=actor),
+            board=board,
+            actor=actor,
         )
 
 
 def set_times(
-    *, tournament: Tournament, first: datetime, sessions_a_day: int, by: User | None = None
+    *, tournament: Tournament, first: datetime, sessions_a_day: int, actor: Actor = COMMAND
 ) -> None:
     """Times every game still to begin. Each day starts at `first`'s hour by the venue's clock."""
     first = first.replace(tzinfo=tournament.zone)
@@ -56,4 +58,4 @@ def set_times(
                 starts_at = first + timedelta(days=day, minutes=sitting * tournament.minutes_a_game)
                 Match.objects.filter(pk__in=session).exclude(STARTED).update(starts_at=starts_at)
                 number += 1
-        change.note(by, f"Set the times of the games, from {first:%Y-%m-%d %H:%M}.")
+        change.note(actor, f"Set the times of the games, from {first:%Y-%m-%d %H:%M}.")

@@ -2,11 +2,11 @@
 
 from datetime import timedelta
 
-from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Max, Q
 from django.utils import timezone
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, STARTED, Coach, Match, Note, Sanction, Seat, Team
@@ -16,28 +16,28 @@ from tournaments.services.settling import settle
 SUSPENSION_DAYS = 60
 
 
-def withdraw(*, team: Team, reason: str = "", by: User | None = None) -> None:
+def withdraw(*, team: Team, reason: str = "", actor: Actor = COMMAND) -> None:
     """It keeps a seat that it has already earned, so that the director can choose who takes it."""
     seated = Seat.objects.filter(stage__tournament=team.tournament_id).exclude(team=None)
     with changing(team.tournament_id) as change:
         _leave(team, change, WITHDRAWAL, seated.aggregate(last=Max("stage__order", default=0))["last"])
-        change.note(by, f"Withdrew {team}. {reason}".strip())
+        change.note(actor, f"Withdrew {team}. {reason}".strip())
 
 
-def expel(*, team: Team, reason: str, by: User | None = None) -> None:
+def expel(*, team: Team, reason: str, actor: Actor = COMMAND) -> None:
     """His forfeits change the tables, and so the draw of any stage that has not begun."""
     begun = Match.objects.filter(STARTED, tournament=team.tournament_id)
     with changing(team.tournament_id) as change:
         _leave(team, change, EXPULSION, begun.aggregate(last=Max("stage__order", default=0))["last"])
-        change.note(by, f"Expelled {team}. {reason}")
+        change.note(actor, f"Expelled {team}. {reason}")
 
 
-def readmit(*, team: Team, reason: str = "", by: User | None = None) -> None:
+def readmit(*, team: Team, reason: str = "", actor: Actor = COMMAND) -> None:
     with changing(team.tournament_id) as change:
         team.refresh_from_db()
         if not team.left:
             raise Problem(f"{team} has not left.")
-        change.note(by, f"Reversed the {team.left} of {team}. {reason}".strip())
+        change.note(actor, f"Reversed the {team.left} of {team}. {reason}".strip())
         Team.objects.filter(pk=team.pk).update(left="", left_when=0, left_in=0)
         Match.objects.filter(Q(home=team, through="away") | Q(away=team, through="home")).update(
             reinstated=False
@@ -56,14 +56,14 @@ def last_beaten(team: Team) -> Match | None:
     return last if later and not any(match.begun for match in later) else None
 
 
-def reinstate(*, expelled: Team, by: User | None = None) -> None:
+def reinstate(*, expelled: Team, actor: Actor = COMMAND) -> None:
     with changing(expelled.tournament_id) as change:
         expelled.refresh_from_db()
         if (match := last_beaten(expelled)) is None:
             raise Problem(f"Nobody whom {expelled} beat can be reinstated: the next game has begun.")
         Match.objects.filter(pk=match.pk).update(reinstated=True)
         settle(expelled.tournament)
-        change.note(by, f"Reinstated the team that {expelled} beat in {match.named}.")
+        change.note(actor, f"Reinstated the team that {expelled} beat in {match.named}.")
 
 
 def sanction_on(coach: Coach) -> Sanction | None:
@@ -79,18 +79,18 @@ def next_sanction(coach: Coach, reason: str = "") -> Sanction:
 
 
 @transaction.atomic
-def sanction(*, coach: Coach, reason: str, by: User | None = None) -> Sanction:
+def sanction(*, coach: Coach, reason: str, actor: Actor = COMMAND) -> Sanction:
     imposed = next_sanction(coach, reason)
     imposed.save()
-    Note.objects.create(by=by, text=f"{coach} is {imposed}. {reason}")
+    Note.objects.create(by=actor.user, text=f"{coach} is {imposed}. {reason}")
     return imposed
 
 
 @transaction.atomic
-def lift(*, sanction: Sanction, by: User | None = None) -> None:
+def lift(*, sanction: Sanction, actor: Actor = COMMAND) -> None:
     """It no longer bars him, nor counts as an earlier offence."""
     Sanction.objects.filter(pk=sanction.pk).update(lifted=True)
-    Note.objects.create(by=by, text=f"{sanction.coach} is no longer {sanction}.")
+    Note.objects.create(by=actor.user, text=f"{sanction.coach} is no longer {sanction}.")
 
 
 def _leave(team: Team, change: Change, how: str, stage: int) -> None:

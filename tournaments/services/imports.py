@@ -3,8 +3,7 @@
 Each import gives a line for everything that it changed, which is also its preview.
 """
 
-from django.contrib.auth.models import User
-
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.forms.teams import PlayerForm
@@ -16,7 +15,7 @@ from tournaments.sheets.reading import BadRows, read_rows
 
 
 def import_teams(
-    *, tournament: Tournament, file: bytes, pasted: bool = False, by: User | None = None
+    *, tournament: Tournament, file: bytes, pasted: bool = False, actor: Actor = COMMAND
 ) -> list[str]:
     """A team that is already entered takes whatever the row adds or changes."""
     faults: rows.Faults = []
@@ -33,7 +32,7 @@ def import_teams(
         for number, row in entries.items():
             try:
                 if number not in repeated:
-                    done += _enter(tournament, entered.get(name_key(row["team"])), by, **row)
+                    done += _enter(tournament, entered.get(name_key(row["team"])), actor, **row)
             except Problem as problem:
                 faults.append((number, str(problem)))
         if faults:
@@ -41,7 +40,7 @@ def import_teams(
     return done
 
 
-def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | None = None) -> list[str]:
+def import_roster(*, team: Team, file: bytes, pasted: bool = False, actor: Actor = COMMAND) -> list[str]:
     """Players are matched by number. An empty cell leaves what is known, and a weight taken here stands."""
     faults: rows.Faults = []
     sheet = read_rows(file, rows.ROSTER, ("number",), pasted=pasted)
@@ -75,7 +74,7 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | N
                 players=list(players.values()),
                 seen=team.roster_revision,
                 source=Weighing.Source.SHEET,
-                by=by,
+                actor=actor,
             )
     return kept + done
 
@@ -83,7 +82,7 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, by: User | N
 def _enter(
     tournament: Tournament,
     entered: Team | None,
-    by: User | None,
+    actor: Actor,
     team: str,
     coach: str,
     seed: int | None,
@@ -91,13 +90,13 @@ def _enter(
 ) -> list[str]:
     said = ", ".join(filter(None, (team, coach, f"seed {seed}" if seed else "", pool and f"pool {pool}")))
     if entered is None:
-        teams.enter_team(tournament=tournament, name=team, coach=coach, seed=seed, pool=pool, by=by)
+        teams.enter_team(tournament=tournament, name=team, coach=coach, seed=seed, pool=pool, actor=actor)
         return [f"Enter {said}"]
     was = (entered.coach.name if entered.coach else "", entered.seed, entered.pool)
     coach, seed, pool = coach or was[0], seed or was[1], pool or was[2]
     if (name_key(coach), seed, pool) == (name_key(was[0]), *was[1:]):
         return []
-    teams.update_team(team=entered, name=entered.name, coach=coach, seed=seed, pool=pool, by=by)
+    teams.update_team(team=entered, name=entered.name, coach=coach, seed=seed, pool=pool, actor=actor)
     return [f"Update {said}"]
 
 

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.db.models import Q, QuerySet
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.draws.round_robin import round_robin
 from tournaments.errors import Problem
@@ -18,17 +18,17 @@ MOST_MATCHES = 10_000
 
 
 def add_match(
-    *, tournament: Tournament, home: Team, away: Team, by: User | None = None, **details: Any
+    *, tournament: Tournament, home: Team, away: Team, actor: Actor = COMMAND, **details: Any
 ) -> Match:
     with changing(tournament.pk) as change:
         (match,) = add_matches(tournament, [Match(home=home, away=away, **details)])
-        change.note(by, f"Added {match.named}: {home} v {away}.")
+        change.note(actor, f"Added {match.named}: {home} v {away}.")
     return match
 
 
-def add_championship(*, home: Team, away: Team, by: User | None = None) -> None:
+def add_championship(*, home: Team, away: Team, actor: Actor = COMMAND) -> None:
     """It is in no table, and decides between two that are level at the top."""
-    add_match(tournament=home.tournament, home=home, away=away, championship=True, counts=False, by=by)
+    add_match(tournament=home.tournament, home=home, away=away, championship=True, counts=False, actor=actor)
 
 
 def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
@@ -62,7 +62,7 @@ def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
     return matches
 
 
-def add_round_robin(*, tournament: Tournament, double: bool = False, by: User | None = None) -> int:
+def add_round_robin(*, tournament: Tournament, double: bool = False, actor: Actor = COMMAND) -> int:
     """Adds the games that are missing, so it is safe to do again after a late entry. Gives how many."""
     with changing(tournament.pk) as change:
         teams = list(tournament.teams.filter(left="").order_by("pk").values_list("pk", flat=True))
@@ -73,7 +73,7 @@ def add_round_robin(*, tournament: Tournament, double: bool = False, by: User | 
             Match(home_id=home, away_id=away, round=number, title=f"Round {number}")
             for number, home, away in missing_games(teams, list(existing), double=double)
         ]
-        change.note(by, f"Added a round robin of {len(matches)} games.")
+        change.note(actor, f"Added a round robin of {len(matches)} games.")
         return len(add_matches(tournament, matches))
 
 
@@ -92,24 +92,24 @@ def missing_games(
     return missing
 
 
-def update_match(*, match: Match, by: User | None = None, **details: Any) -> None:
+def update_match(*, match: Match, actor: Actor = COMMAND, **details: Any) -> None:
     """Its time, or the rules that its coaches have agreed on."""
     with changing(match.tournament_id) as change:
         match.refresh_from_db()
         if "rules" in details and match.begun:
             raise Problem(f"{match} has begun, and keeps the rules that it began with.")
         Match.objects.filter(pk=match.pk).update(**details)
-        change.note(by, f"Changed the {'rules' if 'rules' in details else 'time'} of {match.named}.")
+        change.note(actor, f"Changed the {'rules' if 'rules' in details else 'time'} of {match.named}.")
 
 
-def remove_match(*, match: Match, by: User | None = None) -> None:
+def remove_match(*, match: Match, actor: Actor = COMMAND) -> None:
     with changing(match.tournament_id) as change:
         match.refresh_from_db()
         if match.begun:
             raise Problem(f"{match} has begun. Undo its plays or clear its score first if it really must go.")
         if match.key:
             raise Problem(f"{match} is part of a bracket. Record a forfeit instead.")
-        change.note(by, f"Removed {match.named}: {match.home} v {match.away}.")
+        change.note(actor, f"Removed {match.named}: {match.home} v {match.away}.")
         Match.objects.filter(pk=match.pk).delete()
         if match.stage_id:
             settle(match.tournament)

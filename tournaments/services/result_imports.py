@@ -5,10 +5,10 @@ from datetime import date
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from django.contrib.auth.models import User
 from django.db.models import Q, prefetch_related_objects
 
 from tournaments import scores
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Match, Stage, Team, Tournament, name_key
@@ -38,7 +38,7 @@ class Result(NamedTuple):
 
 
 def import_results(
-    *, tournament: Tournament, file: bytes, create: bool = False, pasted: bool = False, by: User | None = None
+    *, tournament: Tournament, file: bytes, create: bool = False, pasted: bool = False, actor: Actor = COMMAND
 ) -> list[str]:
     """A result goes to the game that its teams were due to play, or else makes a game of its own.
 
@@ -61,7 +61,7 @@ def import_results(
         for number, row in good.items():
             try:
                 pair = [
-                    _team(tournament, row.cleaned_data[side], entered, done if create else None, by)
+                    _team(tournament, row.cleaned_data[side], entered, done if create else None, actor)
                     for side in ("home", "away")
                 ]
                 found.append(_result(number, row, pair[0], pair[1], days.get(number)))
@@ -75,12 +75,12 @@ def import_results(
         if faults:
             raise BadRows(faults)
         if new:
-            change.note(by, f"Imported {len(new)} results.")
+            change.note(actor, f"Imported {len(new)} results.")
     return done + [f"Record {result}" for result in new]
 
 
 def _team(
-    tournament: Tournament, name: str, entered: dict[str, Team], done: list[str] | None, by: User | None
+    tournament: Tournament, name: str, entered: dict[str, Team], done: list[str] | None, actor: Actor
 ) -> Team:
     """Enters a team that is missing only if there is a list to say so in."""
     key = name_key(name)
@@ -88,7 +88,7 @@ def _team(
         if done is None:
             guess = "".join(f" Is it {entered[near]}?" for near in get_close_matches(key, entered, 1, 0.75))
             raise Problem(f"“{name}” is not entered.{guess}")
-        entered[key] = teams.enter_team(tournament=tournament, name=name, by=by)
+        entered[key] = teams.enter_team(tournament=tournament, name=name, actor=actor)
         done.append(f"Enter {name}")
     return entered[key]
 

@@ -1,11 +1,11 @@
 """Scores, logged or typed, and the decisions that they can call for."""
 
 import msgspec
-from django.contrib.auth.models import User
 from django.utils import timezone
 from msgspec.structs import replace
 
 from tournaments import changes, scores
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
 from tournaments.models import Match, Stage, Team
@@ -40,7 +40,7 @@ def report(*, match_id: int, score: Score, was_final: bool, change: Change, coac
     change.topics.update(map(changes.match, settle_after(match.tournament, [match])))
 
 
-def type_score(*, match: Match, score: Score | None, by: User | None = None) -> None:
+def type_score(*, match: Match, score: Score | None, actor: Actor = COMMAND) -> None:
     """Stands over the log, if there is one. None takes the typed score away again."""
     with changing(match.tournament_id) as change:
         teams = match.home_id, match.away_id
@@ -53,7 +53,7 @@ def type_score(*, match: Match, score: Score | None, by: User | None = None) -> 
         put_typed(match, score)
         match.save(update_fields=TYPED_FIELDS)
         settle_after(match.tournament, [match])
-        change.note(by, f"{match}: {described(match, match.on_the_field)} (it was: {was}).")
+        change.note(actor, f"{match}: {described(match, match.on_the_field)} (it was: {was}).")
 
 
 def put_typed(match: Match, score: Score | None) -> None:
@@ -94,7 +94,7 @@ def described(match: Match, score: Score) -> str:
     return f"{home} {score.home_score}, {away} {score.away_score}{f' ({how}{winner})' if how else ''}"
 
 
-def send_through(*, match: Match, team: Team, by: User | None = None) -> None:
+def send_through(*, match: Match, team: Team, actor: Actor = COMMAND) -> None:
     """Who advances from a knockout game that was tied."""
     with changing(match.tournament_id) as change:
         match.refresh_from_db()
@@ -104,10 +104,10 @@ def send_through(*, match: Match, team: Team, by: User | None = None) -> None:
         match.refresh_from_db()
         if match.id_of(match.through) != team.pk:
             raise Problem(f"{match} was not tied, so its result says who advances.")
-        change.note(by, f"Sent {team} through from {match.named}.")
+        change.note(actor, f"Sent {team} through from {match.named}.")
 
 
-def break_tie(*, stage: Stage, order: list[Team], by: User | None = None) -> None:
+def break_tie(*, stage: Stage, order: list[Team], actor: Actor = COMMAND) -> None:
     """The director's order for teams that are level on everything. An empty one withdraws all such orders."""
     if len(set(order)) < len(order):
         raise Problem("Name each team once.")
@@ -119,7 +119,7 @@ def break_tie(*, stage: Stage, order: list[Team], by: User | None = None) -> Non
         stage.save(update_fields=["decisions"])
         settle(stage.tournament)
         decided = f"Broke a tie in {stage}: {', then '.join(map(str, order))}."
-        change.note(by, decided if order else f"Withdrew the tie decisions of {stage}.")
+        change.note(actor, decided if order else f"Withdrew the tie decisions of {stage}.")
 
 
 def _closed(match_id: int) -> Problem:

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 
-from django.contrib.auth.models import User
 from django.db.models import F
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import OPEN, Player, Team, Weighing
@@ -28,7 +28,7 @@ def save_roster(
     spare_bases: int | None = None,
     equipment: str | None = None,
     source: Weighing.Source = Weighing.Source.ROSTER,
-    by: User | None = None,
+    actor: Actor = COMMAND,
 ) -> None:
     """Replaces the roster. `seen` is the revision of it that was edited."""
     _check_size(len(players))
@@ -41,12 +41,12 @@ def save_roster(
             equipment=equipment or F("equipment"),
         ):
             raise Problem("Someone else saved this roster since you read it, so yours was not saved.")
-        _record_weights(team, players, source, by)
+        _record_weights(team, players, source, actor)
         team.players.all().delete()
         for player in players:
             player.pk, player.team = None, team
         Player.objects.bulk_create(players)
-        change.note(by, f"Saved the roster of {team}: {len(players)} players.")
+        change.note(actor, f"Saved the roster of {team}: {len(players)} players.")
 
 
 def weights_that_stand(team: Team, against: Weighing.Source) -> dict[str, Decimal]:
@@ -55,7 +55,7 @@ def weights_that_stand(team: Team, against: Weighing.Source) -> dict[str, Decima
     return {number: last.weight for number, last in latest.items() if last.source in STANDS_OVER[against]}
 
 
-def weigh(*, team: Team, number: str, weight: Decimal, by: User | None = None) -> None:
+def weigh(*, team: Team, number: str, weight: Decimal, actor: Actor = COMMAND) -> None:
     """The latest weight stands, and the earlier ones are kept. The same one again is no new weighing."""
     with changing(team.tournament_id):
         _, new = team.players.update_or_create(number=number, defaults={"weight": weight})
@@ -64,12 +64,14 @@ def weigh(*, team: Team, number: str, weight: Decimal, by: User | None = None) -
             _check_size(team.players.count())
         elif last and (last.weight, last.source) == (weight, Weighing.Source.SCALE):
             return
-        Weighing.objects.create(team=team, number=number, weight=weight, source=Weighing.Source.SCALE, by=by)
+        Weighing.objects.create(
+            team=team, number=number, weight=weight, source=Weighing.Source.SCALE, by=actor.user
+        )
         Team.objects.filter(pk=team.pk).update(roster_revision=F("roster_revision") + 1)
 
 
 def check_equipment(
-    *, team: Team, spare_bases: int, equipment: str, seen: str, by: User | None = None
+    *, team: Team, spare_bases: int, equipment: str, seen: str, actor: Actor = COMMAND
 ) -> None:
     """`seen` is the team's `last_check`, as the official was shown it."""
     with changing(team.tournament_id) as change:
@@ -84,29 +86,31 @@ def check_equipment(
         Team.objects.filter(pk=team.pk).update(
             spare_bases=spare_bases, equipment=equipment, roster_revision=F("roster_revision") + 1
         )
-        change.note(by, f"Equipment check of {team}: {equipment}, with {spare_bases} spare bases.")
+        change.note(actor, f"Equipment check of {team}: {equipment}, with {spare_bases} spare bases.")
 
 
-def override_eligibility(*, team: Team, reason: str, by: User) -> None:
+def override_eligibility(*, team: Team, reason: str, actor: Actor) -> None:
     with changing(team.tournament_id) as change:
         team.refresh_from_db()
         agreed = matches_of(team).filter(status__in=OPEN).exclude(weight_limit=None)
         limit = min([team.tournament.weight_limit, *(match.limit for match in agreed)])
         faults = faults_of(team, list(team.players.all()), limit)
         Team.objects.filter(pk=team.pk).update(
-            overridden_faults=[fault._asdict() for fault in faults], override_reason=reason, overridden_by=by
+            overridden_faults=[fault._asdict() for fault in faults],
+            override_reason=reason,
+            overridden_by=actor.user,
         )
         although = "; ".join(fault.said(limit) for fault in faults)
-        change.note(by, f"Let {team} play although {although}. {reason}")
+        change.note(actor, f"Let {team} play although {although}. {reason}")
 
 
-def withdraw_override(*, team: Team, by: User | None = None) -> None:
+def withdraw_override(*, team: Team, actor: Actor = COMMAND) -> None:
     with changing(team.tournament_id) as change:
         Team.objects.filter(pk=team.pk).update(overridden_faults=[], override_reason="", overridden_by=None)
-        change.note(by, f"Withdrew the override of {team}.")
+        change.note(actor, f"Withdrew the override of {team}.")
 
 
-def _record_weights(team: Team, players: Sequence[Player], source: Weighing.Source, by: User | None) -> None:
+def _record_weights(team: Team, players: Sequence[Player], source: Weighing.Source, actor: Actor) -> None:
     """Each player takes the weight that stands, if there is one, and any other that is new is a weighing."""
     fixed, known = weights_that_stand(team, source), dict(team.players.values_list("number", "weight"))
     weighings = []
@@ -120,7 +124,7 @@ def _record_weights(team: Team, players: Sequence[Player], source: Weighing.Sour
             player.weight = weight
         elif player.weight and player.weight != known.get(player.number):
             weighings.append(
-                Weighing(team=team, number=player.number, weight=player.weight, source=source, by=by)
+                Weighing(team=team, number=player.number, weight=player.weight, source=source, by=actor.user)
             )
     Weighing.objects.bulk_create(weighings)
 

@@ -1,14 +1,13 @@
 """The director's changes to who holds a stage's seats."""
 
-from django.contrib.auth.models import User
-
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import Seat, Stage, Team
 from tournaments.services.settling import settle
 
 
-def swap_seeds(*, one: Seat, other: Seat, by: User | None = None) -> None:
+def swap_seeds(*, one: Seat, other: Seat, actor: Actor = COMMAND) -> None:
     with changing(one.stage.tournament_id) as change:
         for seat in (one, other):
             seat.refresh_from_db()
@@ -21,10 +20,10 @@ def swap_seeds(*, one: Seat, other: Seat, by: User | None = None) -> None:
         # The director's order is not drawn again.
         Stage.objects.filter(pk=one.stage_id).update(seeds_by_record=False)
         settle(one.stage.tournament)
-        change.note(by, f"Swapped seeds {one.seed} and {other.seed} of {one.stage}.")
+        change.note(actor, f"Swapped seeds {one.seed} and {other.seed} of {one.stage}.")
 
 
-def give_seat(*, seat: Seat, team: Team | None, by: User | None = None) -> None:
+def give_seat(*, seat: Seat, team: Team | None, actor: Actor = COMMAND) -> None:
     """Puts a team in another's place. None hands the seat back to whoever earns it."""
     stage = seat.stage
     with changing(stage.tournament_id) as change:
@@ -33,15 +32,15 @@ def give_seat(*, seat: Seat, team: Team | None, by: User | None = None) -> None:
         if not (team or seat.place):
             raise Problem("Nobody earns that seat, so choose a team for it.")
         change.note(
-            by, f"Gave seed {seat.seed} of {stage} to {team or seat}, in place of {seat.team or 'nobody'}."
+            actor, f"Gave seed {seat.seed} of {stage} to {team or seat}, in place of {seat.team or 'nobody'}."
         )
         Seat.objects.filter(pk=seat.pk).update(team=team, given=team is not None, vacant=False)
         settle(stage.tournament)
 
 
-def fix_seeds(*, stage: Stage, fixed: bool, by: User | None = None) -> None:
+def fix_seeds(*, stage: Stage, fixed: bool, actor: Actor = COMMAND) -> None:
     """Fixed seeds stay as they are, whatever is corrected in the stage before."""
     with changing(stage.tournament_id) as change:
         stage.seats.exclude(team=None).filter(earned_by__isnull=False).update(given=fixed)
         settle(stage.tournament)
-        change.note(by, f"{'Fixed' if fixed else 'Released'} the seeds of {stage}.")
+        change.note(actor, f"{'Fixed' if fixed else 'Released'} the seeds of {stage}.")

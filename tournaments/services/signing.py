@@ -36,7 +36,7 @@ def report_score(*, match: Match, score: Score, side: str, seen: str, actor: Act
         match.save(update_fields=results.TYPED_FIELDS)
         settle_after(match.tournament, [match])
         said = results.described(match, score)
-        change.note(actor.user, f"{match}: the coach of {_team(match, side)} reported {said}.")
+        change.note(actor, f"{match}: the coach of {_team(match, side)} reported {said}.")
 
 
 def may_take_back(match: Match, actor: Actor) -> bool:
@@ -54,7 +54,7 @@ def take_back_report(*, match: Match, seen: str, actor: Actor) -> None:
             raise Problem("This result was logged, not reported. Edit the log instead.")
         if not may_take_back(match, actor):
             raise Problem("Only the coach who reported this score, or an official, can take it back.")
-        results.type_score(match=match, score=None, by=actor.user)
+        results.type_score(match=match, score=None, actor=actor)
 
 
 def sign(*, match: Match, side: str, seen: str, actor: Actor, same_phone: bool = False) -> None:
@@ -64,9 +64,7 @@ def sign(*, match: Match, side: str, seen: str, actor: Actor, same_phone: bool =
         if match.signed_by == side:
             return
         said = f"the coach of {_team(match, side)} signed for {results.described(match, match.on_the_field)}"
-        change.note(
-            actor.user, f"{match}: {said}{', on the phone that the other used' if same_phone else ''}."
-        )
+        change.note(actor, f"{match}: {said}{', on the phone that the other used' if same_phone else ''}.")
         if match.signed_by:
             _confirm(match, change)
         else:
@@ -83,7 +81,7 @@ def dispute(*, match: Match, side: str, seen: str, actor: Actor) -> None:
             return
         signed_by = "" if match.signed_by == side else match.signed_by
         _mark(match, change, disputed_by="both" if match.disputers else side, signed_by=signed_by)
-        change.note(actor.user, f"{match}: the coach of {_team(match, side)} disputed the result.")
+        change.note(actor, f"{match}: the coach of {_team(match, side)} disputed the result.")
 
 
 def confirm(*, match: Match, seen: str, actor: Actor) -> None:
@@ -92,7 +90,7 @@ def confirm(*, match: Match, seen: str, actor: Actor) -> None:
     with changing(match.tournament_id, everything=False) as change:
         _check_unconfirmed(match, seen)
         _confirm(match, change)
-        change.note(actor.user, f"{match}: confirmed {results.described(match, match.on_the_field)}.")
+        change.note(actor, f"{match}: confirmed {results.described(match, match.on_the_field)}.")
 
 
 def call_official(*, match: Match) -> None:
@@ -113,7 +111,7 @@ def revoke_code(*, match: Match, actor: Actor) -> None:
     actor.require_official()
     with changing(match.tournament_id, everything=False) as change:
         _mark(match, change, codes_revoked=F("codes_revoked") + 1)
-        change.note(actor.user, f"Revoked the coaches' code of {match.named}.")
+        change.note(actor, f"Revoked the coaches' code of {match.named}.")
 
 
 def _confirm(match: Match, change: Change) -> None:

@@ -5,6 +5,7 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import OPEN, STARTED, Invitation, Note, Role, Staff, Tournament
@@ -30,7 +31,7 @@ def has_admin() -> bool:
 
 
 def invite(
-    *, role: Role, tournament: Tournament | None, by: User | None, note: str = "", secret: str = ""
+    *, role: Role, tournament: Tournament | None, actor: Actor, note: str = "", secret: str = ""
 ) -> str:
     """Gives the link's secret, which is not kept."""
     secret = secret or new_secret()[0]
@@ -40,7 +41,7 @@ def invite(
         role=role,
         tournament=tournament,
         note=note,
-        invited_by=by,
+        invited_by=actor.user,
         expires_at=expires_at,
     )
     return secret
@@ -49,7 +50,7 @@ def invite(
 def invite_first_admin() -> str | None:
     """A fresh set-up link for as long as the site has no admin."""
     Invitation.objects.filter(role=Role.ADMIN).delete()
-    return None if has_admin() else invite(role=Role.ADMIN, tournament=None, by=None)
+    return None if has_admin() else invite(role=Role.ADMIN, tournament=None, actor=COMMAND)
 
 
 def withdraw_invitation(*, tournament: Tournament | None, invitation_id: int) -> None:
@@ -74,19 +75,19 @@ def accept_invitation(*, invitation: Invitation, user: User) -> None:
         user.user_permissions.add(Permission.objects.get(codename="add_tournament"))
 
 
-def dismiss(*, tournament: Tournament, post_id: int, by: User) -> None:
+def dismiss(*, tournament: Tournament, post_id: int, actor: Actor) -> None:
     with changing(tournament.pk) as change:
         post = tournament.staff.filter(pk=post_id).first()
         if post is None:
             return
-        if post.user_id == by.pk:
+        if post.user == actor.user:
             raise Problem("You cannot remove yourself. Another director can.")
-        change.note(by, f"Removed {post}.")
-        shut_out(tournament=tournament, user=post.user, by=by)
+        change.note(actor, f"Removed {post}.")
+        shut_out(tournament=tournament, user=post.user, actor=actor)
         post.delete()
 
 
-def shut_out(*, tournament: Tournament, user: User, by: User) -> None:
+def shut_out(*, tournament: Tournament, user: User, actor: Actor) -> None:
     """Ends every link and game code that this person may have seen. Coaches in mid-game stay in."""
     with changing(tournament.pk) as change:
         tournament.refresh_from_db()
@@ -95,7 +96,7 @@ def shut_out(*, tournament: Tournament, user: User, by: User) -> None:
         tournament.shut_out.append(user.pk)
         tournament.cards_outdated = tournament.matches.filter(status__in=OPEN).exists()
         tournament.save(update_fields=["shut_out", "cards_outdated"])
-        change.note(by, f"Gave every game a new code, to shut {user} out.")
+        change.note(actor, f"Gave every game a new code, to shut {user} out.")
 
 
 def cards_replaced(*, tournament: Tournament) -> None:

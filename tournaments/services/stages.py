@@ -3,9 +3,9 @@
 from collections import Counter
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.db.models import QuerySet
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.draws import knockout, pools, qualifying, swiss
 from tournaments.errors import Problem
@@ -28,7 +28,7 @@ def add_stage(
     takes: int | None = None,
     skips: int = 0,
     pool_count: int | None = None,
-    by: User | None = None,
+    actor: Actor = COMMAND,
     **options: Any,
 ) -> Stage:
     """Takes the `takes` best of its source after the first `skips`; with no source, of the entries."""
@@ -53,21 +53,21 @@ def add_stage(
             seat.stage, seat.seed = stage, seed
         Seat.objects.bulk_create(seats)
         _draw(stage)
-        change.note(by, f"Drew {stage}, for {len(seats)} teams.")
+        change.note(actor, f"Drew {stage}, for {len(seats)} teams.")
     return stage
 
 
-def remove_stage(*, stage: Stage, by: User | None = None) -> None:
+def remove_stage(*, stage: Stage, actor: Actor = COMMAND) -> None:
     with changing(stage.tournament_id) as change:
         if stage.tournament.stages.filter(order__gt=stage.order).exists():
             raise Problem(f"Remove the stages after {stage} first.")
         _check_not_begun(stage.matches.all(), f"{stage} cannot be removed")
-        change.note(by, f"Removed {stage}.")
+        change.note(actor, f"Removed {stage}.")
         stage.delete()
         _name_the_championship(stage.tournament)
 
 
-def add_late_entry(*, stage: Stage, team: Team, by: User | None = None) -> None:
+def add_late_entry(*, stage: Stage, team: Team, actor: Actor = COMMAND) -> None:
     """It takes the last seed: in the smallest pool, or in place of a bye."""
     with changing(stage.tournament_id) as change:
         stage.refresh_from_db()
@@ -89,7 +89,7 @@ def add_late_entry(*, stage: Stage, team: Team, by: User | None = None) -> None:
             _check_not_begun(stage.matches.all(), f"{stage} has no bye to give, and cannot be drawn again")
             stage.matches.all().delete()
             _draw(stage)
-        change.note(by, f"Added {team} to {stage}.")
+        change.note(actor, f"Added {team} to {stage}.")
 
 
 def why_no_late_entry(stage: Stage) -> str:
@@ -100,13 +100,13 @@ def why_no_late_entry(stage: Stage) -> str:
     return ""
 
 
-def pair_swiss_round(*, stage: Stage, by: User | None = None) -> None:
+def pair_swiss_round(*, stage: Stage, actor: Actor = COMMAND) -> None:
     with changing(stage.tournament_id) as change:
         if why := why_not_pair(stage):
             raise Problem(why)
         number = _pair(stage)
         settle(stage.tournament)
-        change.note(by, f"Paired round {number} of {stage}.")
+        change.note(actor, f"Paired round {number} of {stage}.")
 
 
 def why_not_pair(stage: Stage) -> str:
@@ -123,7 +123,7 @@ def why_not_pair(stage: Stage) -> str:
     return "" if stage.seats.filter(team__left="").count() > 1 else f"{stage} has too few teams left."
 
 
-def unpair_swiss_round(*, stage: Stage, by: User | None = None) -> None:
+def unpair_swiss_round(*, stage: Stage, actor: Actor = COMMAND) -> None:
     with changing(stage.tournament_id) as change:
         if not stage.rounds:
             raise Problem(why_not_pair(stage))
@@ -131,17 +131,17 @@ def unpair_swiss_round(*, stage: Stage, by: User | None = None) -> None:
         _check_not_begun(stage.matches.filter(round=number), f"Round {number} cannot be paired again")
         stage.matches.filter(round=number).delete()
         settle(stage.tournament)
-        change.note(by, f"Took back round {number} of {stage}.")
+        change.note(actor, f"Took back round {number} of {stage}.")
 
 
-def close_stage(*, stage: Stage, closed: bool, by: User | None = None) -> None:
+def close_stage(*, stage: Stage, closed: bool, actor: Actor = COMMAND) -> None:
     """An open challenge ends when the director says so, and a Swiss stage may end early."""
     with changing(stage.tournament_id) as change:
         if closed and (unfinished := stage.matches.filter(status__in=OPEN).first()):
             raise Problem(f"Finish or remove {unfinished.named} first.")
         Stage.objects.filter(pk=stage.pk).update(closed=closed)
         settle(stage.tournament)
-        change.note(by, f"{'Closed' if closed else 'Reopened'} {stage}.")
+        change.note(actor, f"{'Closed' if closed else 'Reopened'} {stage}.")
 
 
 def _first_seats(tournament: Tournament, takes: int | None, skips: int) -> list[Seat]:

@@ -1,8 +1,8 @@
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.db.models import Q
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, NAME_LENGTH, Coach, Match, Team, Tournament, name_key
@@ -17,7 +17,7 @@ def next_colour(tournament: Tournament) -> str:
 
 
 def enter_team(
-    *, tournament: Tournament, name: str, coach: str = "", by: User | None = None, **details: Any
+    *, tournament: Tournament, name: str, coach: str = "", actor: Actor = COMMAND, **details: Any
 ) -> Team:
     with changing(tournament.pk) as change:
         if tournament.teams.count() >= MOST_TEAMS:
@@ -25,18 +25,18 @@ def enter_team(
         team = Team(tournament=tournament, **{"colour": next_colour(tournament), **details})
         _name(team, name, coach)
         team.save()
-        change.note(by, f"Entered {team}.")
+        change.note(actor, f"Entered {team}.")
     return team
 
 
-def update_team(*, team: Team, name: str, coach: str, by: User | None = None, **details: Any) -> None:
+def update_team(*, team: Team, name: str, coach: str, actor: Actor = COMMAND, **details: Any) -> None:
     with changing(team.tournament_id) as change:
-        change.note(by, f"Edited {team}." if team.name == name else f"Renamed {team} to {name}.")
+        change.note(actor, f"Edited {team}." if team.name == name else f"Renamed {team} to {name}.")
         _name(team, name, coach)
         Team.objects.filter(pk=team.pk).update(name=team.name, key=team.key, coach=team.coach, **details)
 
 
-def remove_team(*, team: Team, by: User | None = None) -> None:
+def remove_team(*, team: Team, actor: Actor = COMMAND) -> None:
     with changing(team.tournament_id) as change:
         matches = Match.objects.filter(Q(home=team) | Q(away=team))
         if begun := matches.filter(BEGUN).first():
@@ -45,7 +45,7 @@ def remove_team(*, team: Team, by: User | None = None) -> None:
             raise Problem(
                 f"{team} is in the draw of {seat.stage}. Withdraw or replace it, or remove the stage."
             )
-        change.note(by, f"Removed {team}.")
+        change.note(actor, f"Removed {team}.")
         matches.delete()
         team.delete()
 

@@ -3,6 +3,7 @@ from typing import Any
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
 
+from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Note, Role, RuleSet, Staff, Tournament
@@ -21,7 +22,7 @@ def create_tournament(*, director: User | None, slug: str, **details: Any) -> To
     return tournament
 
 
-def update_tournament(*, tournament: Tournament, by: User | None = None, **details: Any) -> None:
+def update_tournament(*, tournament: Tournament, actor: Actor = COMMAND, **details: Any) -> None:
     with changing(tournament.pk) as change:
         was = Tournament.objects.get(pk=tournament.pk)
         if details.get("game", was.game) != was.game and was.matches.filter(BEGUN).exists():
@@ -29,23 +30,23 @@ def update_tournament(*, tournament: Tournament, by: User | None = None, **detai
         Tournament.objects.filter(pk=tournament.pk).update(**details)
         now = Tournament.objects.get(pk=tournament.pk)
         if said := differences(was, now):
-            change.note(by, said)
+            change.note(actor, said)
         if "ranking" in details:
             settle(now)
 
 
-def publish(*, tournament: Tournament, published: bool = True, by: User | None = None) -> None:
-    update_tournament(tournament=tournament, published=published, by=by)
+def publish(*, tournament: Tournament, published: bool = True, actor: Actor = COMMAND) -> None:
+    update_tournament(tournament=tournament, published=published, actor=actor)
 
 
 @transaction.atomic
-def keep_rule_set(*, name: str, by: User, **rules: Any) -> None:
+def keep_rule_set(*, name: str, actor: Actor, **rules: Any) -> None:
     RuleSet.objects.update_or_create(name=name, defaults=rules)
-    Note.objects.create(by=by, text=f"Saved the rule set {name}.")
+    Note.objects.create(by=actor.user, text=f"Saved the rule set {name}.")
 
 
 @transaction.atomic
-def remove_rule_set(*, rule_set_id: int, by: User) -> None:
+def remove_rule_set(*, rule_set_id: int, actor: Actor) -> None:
     for rule_set in RuleSet.objects.filter(pk=rule_set_id):
-        Note.objects.create(by=by, text=f"Removed the rule set {rule_set}.")
+        Note.objects.create(by=actor.user, text=f"Removed the rule set {rule_set}.")
         rule_set.delete()

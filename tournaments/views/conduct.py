@@ -7,6 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.forms.fields import ReasonForm
 from tournaments.models import Coach, Match, Note, Role, Sanction, Team
@@ -23,18 +24,18 @@ NO_DISQUALIFICATION = (
 
 @login_required
 def team(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
-    team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
+    team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
     disqualified = [match for match in fixtures.matches_of(team) if _disqualified(team, match)]
     beaten = conduct.last_beaten(team)
     if request.method == "POST":
         with problems_shown(request):
-            return _act(request, team, role, bool(disqualified), beaten)
+            return _act(request, team, actor, bool(disqualified), beaten)
         return redirect(request.path)
     return page(
         request,
         "desk/conduct.html",
         team.tournament,
-        role,
+        actor,
         team=team,
         form=ReasonForm(),
         disqualified=disqualified,
@@ -42,16 +43,18 @@ def team(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     )
 
 
-def _act(request: SignedIn, team: Team, role: Role, disqualified: bool, beaten: Match | None) -> HttpResponse:
+def _act(
+    request: SignedIn, team: Team, actor: Actor, disqualified: bool, beaten: Match | None
+) -> HttpResponse:
     do, form = request.POST.get("do", ""), ReasonForm(request.POST)
-    ask = partial(confirm, request, team.tournament, role)
-    require(role, {"expel": Role.OFFICIAL, "readmit": role_to_readmit(team)}.get(do, Role.DIRECTOR))
+    ask = partial(confirm, request, team.tournament, actor)
+    require(actor, {"expel": Role.OFFICIAL, "readmit": role_to_readmit(team)}.get(do, Role.DIRECTOR))
     if do == "reinstate" and beaten:
         (rival,) = set(beaten.teams) - {team}
-        return ask(f"Reinstate {rival}", partial(conduct.reinstate, expelled=team, by=request.user))
+        return ask(f"Reinstate {rival}", partial(conduct.reinstate, expelled=team, actor=actor))
     if not form.is_valid():
         raise Problem("Give a reason, of at most 200 characters.")
-    why = {"team": team, "by": request.user, **form.cleaned_data}
+    why = {"team": team, "actor": actor, **form.cleaned_data}
     match do:
         case "withdraw":
             return ask(f"Withdraw {team}", partial(conduct.withdraw, **why))
@@ -70,16 +73,16 @@ def _disqualified(team: Team, match: Match) -> bool:
 
 @login_required
 def sanctions(request: SignedIn) -> HttpResponse:
-    require_admin(request.user)
+    actor = require_admin(request.user)
     coach = Coach.objects.filter(pk=as_id(request.GET.get("coach", ""))).first()
     form = ReasonForm(request.POST if "reason" in request.POST else None)
     if "lift" in request.POST:
-        conduct.lift(sanction=get_object_or_404(Sanction, pk=posted_id(request, "lift")), by=request.user)
+        conduct.lift(sanction=get_object_or_404(Sanction, pk=posted_id(request, "lift")), actor=actor)
         return redirect("sanctions")
     if coach and form.is_valid():
         # A second tap must not turn a suspension into a ban.
         if request.POST.get("step") == str(conduct.next_sanction(coach)):
-            imposed = conduct.sanction(coach=coach, by=request.user, **form.cleaned_data)
+            imposed = conduct.sanction(coach=coach, actor=actor, **form.cleaned_data)
             messages.success(request, f"{coach} is {imposed}.")
         return redirect("sanctions")
     context = {

@@ -7,10 +7,10 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.models import User
 from django.http import HttpResponse
 from django.shortcuts import redirect
 
+from tournaments.actor import Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
@@ -26,15 +26,15 @@ from tournaments.web.pages import page
 @login_required
 def draw(request: SignedIn, slug: str) -> HttpResponse:
     """The whole event at once or, if there are stages already, one more. Either is rehearsed first."""
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     existing = list(tournament.stages.all())
     form: FormatForm
     if "teams" in request.POST or not (existing or request.POST):
         form = SetUpForm(request.POST or None, initial=vars(tournament))
-        make = partial(_set_up, tournament, form, request.user)
+        make = partial(_set_up, tournament, form, actor)
     else:
         form = StageForm(request.POST or None, tournament)
-        make = partial(_add_stage, tournament, form, request.user)
+        make = partial(_add_stage, tournament, form, actor)
     rehearsal, sealed = None, ""
     if form.is_valid():
         with problems_on(form):
@@ -49,7 +49,7 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
         request,
         "desk/draw.html",
         tournament,
-        role,
+        actor,
         entered=tournament.teams.count(),
         form=form,
         stages=existing,
@@ -58,27 +58,29 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
     )
 
 
-def _set_up(tournament: Tournament, form: SetUpForm, by: User) -> None:
+def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> None:
     data = form.cleaned_data
     if tournament.stages.exists():
         raise Problem("The draw has been made already. Reload this page to see it.")
     if data["teams"].strip():
         try:
-            imports.import_teams(tournament=tournament, file=data["teams"].encode(), pasted=True, by=by)
+            imports.import_teams(tournament=tournament, file=data["teams"].encode(), pasted=True, actor=actor)
         except Problem as problem:
             raise Problem(str(problem), "teams") from problem
     tournaments.update_tournament(
-        tournament=tournament, boards=data["boards"], minutes_a_game=data["minutes_a_game"], by=by
+        tournament=tournament, boards=data["boards"], minutes_a_game=data["minutes_a_game"], actor=actor
     )
-    first = stages.add_stage(tournament=tournament, by=by, **form.stage(data["format"]))
+    first = stages.add_stage(tournament=tournament, actor=actor, **form.stage(data["format"]))
     if data["playoff"] and not first.is_knockout:
         half = 2 ** max(1, round(math.log2(first.seats.count() / 2)))
         playoff = form.stage(data["playoff"])
-        stages.add_stage(tournament=tournament, source=first, takes=data["takes"] or half, by=by, **playoff)
+        stages.add_stage(
+            tournament=tournament, source=first, takes=data["takes"] or half, actor=actor, **playoff
+        )
 
 
-def _add_stage(tournament: Tournament, form: StageForm, by: User) -> None:
-    stages.add_stage(tournament=tournament, by=by, **form.options())
+def _add_stage(tournament: Tournament, form: StageForm, actor: Actor) -> None:
+    stages.add_stage(tournament=tournament, actor=actor, **form.options())
 
 
 def _outlook_after(make: Callable[[], None], tournament: Tournament) -> dict[str, Any]:

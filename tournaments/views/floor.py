@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from tournaments import changes
+from tournaments.actor import Actor
 from tournaments.models import OPEN, Role, Tournament
 from tournaments.selectors import fixtures, floor, standings
 from tournaments.services import boards
@@ -14,14 +15,14 @@ from tournaments.web.pages import as_id, following, page, posted_id, problems_sh
 
 @login_required
 def show(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     if request.method == "POST":
         with problems_shown(request), changes.changing(tournament.pk):
             for call in request.POST.get("call", "").split():
-                _call(request, tournament, call)
+                _call(actor, tournament, call)
             if "free" in request.POST:
                 match = get_object_or_404(tournament.matches, pk=posted_id(request, "free"))
-                boards.call_to_board(match=match, board=None, by=request.user)
+                boards.call_to_board(match=match, board=None, actor=actor)
         return redirect("floor", slug)
 
     teams, stages = fixtures.entrants(tournament), list(tournament.stages.all())
@@ -35,7 +36,7 @@ def show(request: SignedIn, slug: str) -> HttpResponse:
         request,
         "desk/floor.html",
         tournament,
-        role,
+        actor,
         floor=hall,
         stages=stages,
         total=total,
@@ -47,13 +48,13 @@ def show(request: SignedIn, slug: str) -> HttpResponse:
     )
 
 
-def _call(request: SignedIn, tournament: Tournament, call: str) -> None:
+def _call(actor: Actor, tournament: Tournament, call: str) -> None:
     """`board:game`, or for a challenge that is not yet a game, `board:home:away`."""
     match [as_id(part) for part in call.split(":")]:
         case [board, game]:
             boards.call_to_board(
-                match=get_object_or_404(tournament.matches, pk=game), board=board, by=request.user
+                match=get_object_or_404(tournament.matches, pk=game), board=board, actor=actor
             )
         case [board, *pair] if len(pair) == 2:
             home, away = (get_object_or_404(tournament.teams, pk=team) for team in pair)
-            boards.challenge(home=home, away=away, board=board, by=request.user)
+            boards.challenge(home=home, away=away, board=board, actor=actor)

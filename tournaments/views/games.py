@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.forms.results import ScoreForm
@@ -22,25 +23,25 @@ from tournaments.web.pages import page, posted_id, problems_shown
 
 @login_required
 def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
-    match, role = find_match(request.user, match_id, Role.OFFICIAL, slug)
+    match, actor = find_match(request.user, match_id, Role.OFFICIAL, slug)
     tournament, do = match.tournament, request.POST.get("do")
     form = ScoreForm(request.POST if do == "score" else None, match)
     starts_at = match.starts_at and tournament.local(match.starts_at).replace(tzinfo=None)
     time = TimeForm(request.POST if do in ("time", "board") else None, initial={"starts_at": starts_at})
     seen = check_seen(time, "this game's board or time", (match.board, match.starts_at))
     if do not in (None, "score", "clear"):
-        require(role, Role.DIRECTOR)
+        require(actor, Role.DIRECTOR)
     if do and request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
         messages.error(request, "The teams in this game have just changed, so nothing was saved. Look again.")
         return redirect(request.path)
 
     if form.is_valid():
         with problems_on(form):
-            return _type_score(request, match, role, form)
+            return _type_score(request, match, actor, form)
         match.refresh_from_db()  # what was refused must not be shown as saved
     elif do and do != "score" and not time.errors:
         with problems_shown(request):
-            return _act(request, match, role, do, time)
+            return _act(request, match, actor, do, time)
         return redirect(request.path)
     seeds = dict(match.stage.seats.values_list("team", "seed")) if match.stage else {}
     taken = set(tournament.matches.exclude(board=None).values_list("board", flat=True))
@@ -48,7 +49,7 @@ def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
         request,
         "desk/game.html",
         tournament,
-        role,
+        actor,
         match=match,
         form=form,
         time=time,
@@ -60,43 +61,43 @@ def game(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
     )
 
 
-def _type_score(request: SignedIn, match: Match, role: Role, form: ScoreForm) -> HttpResponse:
+def _type_score(request: SignedIn, match: Match, actor: Actor, form: ScoreForm) -> HttpResponse:
     score, slug = form.typed(), match.tournament.slug
-    action = partial(results.type_score, match=match, score=score, by=request.user)
+    action = partial(results.type_score, match=match, score=score, actor=actor)
     if match.key and not (score.winner or score.ending):
         then = request.path  # to say who advances
     else:
-        then = reverse("floor" if role >= Role.DIRECTOR else "home", args=[slug])
+        then = reverse("floor" if actor.role >= Role.DIRECTOR else "home", args=[slug])
     if match.status != Match.Status.SCHEDULED:
         warnings = [f"It stands at {results.described(match, match.on_the_field)}."]
         if match.logged:
             warnings.append("The log is kept, and this score stands over it until it is cleared.")
         title = f"Change game {match.number} to {results.described(match, score)}"
-        return confirm(request, match.tournament, role, title, action, then=then, warnings=warnings)
+        return confirm(request, match.tournament, actor, title, action, then=then, warnings=warnings)
     action()
     messages.success(request, f"{match}: {results.described(match, score)}.")
     return redirect(then)
 
 
-def _act(request: SignedIn, match: Match, role: Role, do: str, time: TimeForm) -> HttpResponse:
-    tournament, by = match.tournament, request.user
+def _act(request: SignedIn, match: Match, actor: Actor, do: str, time: TimeForm) -> HttpResponse:
+    tournament = match.tournament
     match do:
         case "clear":
-            clear = partial(results.type_score, match=match, score=None, by=by)
-            return confirm(request, tournament, role, f"Clear the typed score of game {match.number}", clear)
+            clear = partial(results.type_score, match=match, score=None, actor=actor)
+            return confirm(request, tournament, actor, f"Clear the typed score of game {match.number}", clear)
         case "advance":
             team = get_object_or_404(tournament.teams, pk=posted_id(request, "team"))
-            send = partial(results.send_through, match=match, team=team, by=by)
+            send = partial(results.send_through, match=match, team=team, actor=actor)
             then = reverse("floor", args=[tournament.slug])
-            return confirm(request, tournament, role, f"Send {team} through", send, then=then)
+            return confirm(request, tournament, actor, f"Send {team} through", send, then=then)
         case "board":
-            boards.call_to_board(match=match, board=posted_id(request, "board") or None, by=by)
+            boards.call_to_board(match=match, board=posted_id(request, "board") or None, actor=actor)
         case "time":
             starts_at = time.cleaned_data["starts_at"]
             starts_at = starts_at and starts_at.replace(tzinfo=tournament.zone)
-            matches.update_match(match=match, starts_at=starts_at, by=by)
+            matches.update_match(match=match, starts_at=starts_at, actor=actor)
         case "remove":
-            matches.remove_match(match=match, by=by)
+            matches.remove_match(match=match, actor=actor)
             messages.success(request, f"{match} removed: {match.home} v {match.away}.")
             return redirect("schedule", tournament.slug)
         case _:

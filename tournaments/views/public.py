@@ -33,14 +33,14 @@ def index(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def home(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     now = overview(tournament, HOME_GAMES)
     played = Count("pk", filter=Q(status=Match.Status.FINAL))
     return page(
         request,
         "tournaments/home.html",
         tournament,
-        role,
+        actor,
         follows=changes.scores(tournament.pk),
         now=now,
         count=fixtures.listed(tournament).aggregate(all=Count("pk"), final=played),
@@ -50,28 +50,28 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def hall(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     now = overview(tournament, HALL_GAMES)
     drawn = [(stage, brackets.close_ups(stage, now.teams, rounds=2)) for stage in now.knockouts]
     follows = changes.scores(tournament.pk)
-    return page(request, "tournaments/hall.html", tournament, role, follows=follows, now=now, brackets=drawn)
+    return page(request, "tournaments/hall.html", tournament, actor, follows=follows, now=now, brackets=drawn)
 
 
 @require_safe
 def displays(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
-    return page(request, "tournaments/displays.html", tournament, role, follows=changes.whole(tournament.pk))
+    tournament, actor = find_tournament(request.user, slug)
+    return page(request, "tournaments/displays.html", tournament, actor, follows=changes.whole(tournament.pk))
 
 
 @require_safe
 def games(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     sheet = fixtures.page_of_games(tournament, request.GET.get("page"))
     return page(
         request,
         "tournaments/games.html",
         tournament,
-        role,
+        actor,
         follows=changes.scores(tournament.pk),
         sheet=sheet,
         fixtures=fixtures.with_entrants(sheet, fixtures.entrants(tournament)),
@@ -80,14 +80,14 @@ def games(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def tables(request: HttpRequest, slug: str, template: str = "tournaments/standings.html") -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     found = standings.tables(tournament, fixtures.entrants(tournament))
-    return page(request, template, tournament, role, follows=changes.results(tournament.pk), tables=found)
+    return page(request, template, tournament, actor, follows=changes.results(tournament.pk), tables=found)
 
 
 @require_safe
 def bracket(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     teams = fixtures.entrants(tournament)
     drawn = [
         (stage, brackets.drawings(stage, teams)) for stage in tournament.stages.all() if stage.is_knockout
@@ -96,7 +96,7 @@ def bracket(request: HttpRequest, slug: str) -> HttpResponse:
         request,
         "tournaments/bracket.html",
         tournament,
-        role,
+        actor,
         follows=changes.scores(tournament.pk),
         stages=drawn,
     )
@@ -104,15 +104,15 @@ def bracket(request: HttpRequest, slug: str) -> HttpResponse:
 
 @require_safe
 def teams(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug)
+    tournament, actor = find_tournament(request.user, slug)
     entered = sorted(fixtures.entrants(tournament).values(), key=lambda team: team.name.casefold())
     follows = changes.whole(tournament.pk)
-    return page(request, "tournaments/teams.html", tournament, role, follows=follows, teams=entered)
+    return page(request, "tournaments/teams.html", tournament, actor, follows=follows, teams=entered)
 
 
 @require_safe
 def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
-    team, role = find_team(request.user, slug, team_id)
+    team, actor = find_team(request.user, slug, team_id)
     tournament = team.tournament
     teams = fixtures.entrants(tournament)
     its_games = fixtures.with_entrants(fixtures.matches_of(team), teams)
@@ -125,7 +125,7 @@ def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
         request,
         "tournaments/team.html",
         tournament,
-        role,
+        actor,
         follows=" ".join(topics),
         team=team,
         players=team.players.all(),

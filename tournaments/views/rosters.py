@@ -9,6 +9,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
+from tournaments.actor import Actor
 from tournaments.forms.fields import ReasonForm, problems_on
 from tournaments.forms.teams import Roster, RosterCheckForm, ScaleCheckForm, WeighingForm
 from tournaments.models import Role, Team
@@ -20,7 +21,7 @@ from tournaments.web.pages import is_htmx, page
 
 @login_required
 def roster(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
-    team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
+    team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
     saved = list(team.players.all())
     form = RosterCheckForm(request.POST or None, initial=vars(team) | {"seen": team.roster_revision})
     if request.method != "POST":
@@ -32,7 +33,7 @@ def roster(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
         players = grid.players()
         if form.is_valid() and players is not None:
             with problems_on(form):
-                rosters.save_roster(team=team, players=players, by=request.user, **form.cleaned_data)
+                rosters.save_roster(team=team, players=players, actor=actor, **form.cleaned_data)
                 messages.success(request, "Roster saved.")
                 return redirect("roster", slug, team_id)
     verdict = eligibility(team, saved, team.tournament.limit)
@@ -40,7 +41,7 @@ def roster(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
         request,
         "desk/roster.html",
         team.tournament,
-        role,
+        actor,
         team=team,
         form=form,
         grid=grid,
@@ -51,24 +52,24 @@ def roster(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
 
 @login_required
 def scale(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
-    team, role = find_team(request.user, slug, team_id, Role.OFFICIAL)
+    team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
     if "weight" in request.POST:
-        return _weigh(request, team, role)
+        return _weigh(request, team, actor)
     checks = ScaleCheckForm(request.POST or None, initial=vars(team) | {"seen": team.last_check})
     if checks.is_valid():
         with problems_on(checks):
-            rosters.check_equipment(team=team, by=request.user, **checks.cleaned_data)
+            rosters.check_equipment(team=team, actor=actor, **checks.cleaned_data)
             messages.success(request, "Equipment check saved.")
             return redirect(request.path)
         checks.data = request.POST.dict() | {"seen": team.last_check}  # the refusal shows the newer check
-    return _at_the_scale(request, "desk/scale.html", team, role, checks)
+    return _at_the_scale(request, "desk/scale.html", team, actor, checks)
 
 
-def _weigh(request: SignedIn, team: Team, role: Role) -> HttpResponse:
+def _weigh(request: SignedIn, team: Team, actor: Actor) -> HttpResponse:
     form = WeighingForm(request.POST)
     if form.is_valid():
         with problems_on(form):
-            rosters.weigh(team=team, by=request.user, **form.cleaned_data)
+            rosters.weigh(team=team, actor=actor, **form.cleaned_data)
     why = " ".join(str(error) for errors in form.errors.values() for error in errors)
     if not is_htmx(request):
         if why:
@@ -77,18 +78,18 @@ def _weigh(request: SignedIn, team: Team, role: Role) -> HttpResponse:
     if why:
         return HttpResponse(why, status=422, content_type="text/plain; charset=utf-8")
     team.refresh_from_db()
-    return _at_the_scale(request, "desk/weighed.html", team, role, form)
+    return _at_the_scale(request, "desk/weighed.html", team, actor, form)
 
 
 def _at_the_scale(
-    request: SignedIn, template: str, team: Team, role: Role, form: ScaleCheckForm | WeighingForm
+    request: SignedIn, template: str, team: Team, actor: Actor, form: ScaleCheckForm | WeighingForm
 ) -> HttpResponse:
     players = list(team.players.all())
     return page(
         request,
         template,
         team.tournament,
-        role,
+        actor,
         team=team,
         players=players,
         weighings=_weights_so_far(team),
@@ -110,12 +111,12 @@ def _weights_so_far(team: Team) -> dict[str, list[Decimal]]:
 @login_required
 @require_POST
 def override(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
-    team, _ = find_team(request.user, slug, team_id, Role.OFFICIAL)
+    team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
     form = ReasonForm(request.POST)
     if "withdraw" in request.POST:
-        rosters.withdraw_override(team=team, by=request.user)
+        rosters.withdraw_override(team=team, actor=actor)
     elif form.is_valid():
-        rosters.override_eligibility(team=team, by=request.user, **form.cleaned_data)
+        rosters.override_eligibility(team=team, actor=actor, **form.cleaned_data)
     else:
         messages.error(request, "An override needs a reason, of at most 200 characters.")
     return redirect("scale" if request.POST.get("from") == "scale" else "roster", slug, team_id)

@@ -18,17 +18,17 @@ from tournaments.web.pages import page, problems_shown
 
 @login_required
 def schedule(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     timing = "first" in request.POST
     form = MatchForm(None if timing else request.POST or None, tournament)
     timetable = TimetableForm(request.POST if timing else None)
     if form.is_valid():
         with problems_on(form):
-            match = matches.add_match(tournament=tournament, by=request.user, **form.cleaned_data)
+            match = matches.add_match(tournament=tournament, actor=actor, **form.cleaned_data)
             messages.success(request, f"{match} added: {match.home} v {match.away}.")
             return redirect("schedule", slug)
     if timetable.is_valid():
-        boards.set_times(tournament=tournament, by=request.user, **timetable.cleaned_data)
+        boards.set_times(tournament=tournament, actor=actor, **timetable.cleaned_data)
         messages.success(request, "Every game still to begin has its time.")
         return redirect("schedule", slug)
     teams = fixtures.entrants(tournament)
@@ -37,7 +37,7 @@ def schedule(request: SignedIn, slug: str) -> HttpResponse:
         request,
         "desk/schedule.html",
         tournament,
-        role,
+        actor,
         form=form,
         timetable=timetable,
         teams=len(teams),
@@ -51,11 +51,9 @@ def schedule(request: SignedIn, slug: str) -> HttpResponse:
 @login_required
 @require_POST
 def round_robin(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     with problems_shown(request):
-        added = matches.add_round_robin(
-            tournament=tournament, double="double" in request.POST, by=request.user
-        )
+        added = matches.add_round_robin(tournament=tournament, double="double" in request.POST, actor=actor)
         done = f"{added} game{pluralize(added)} added."
         messages.success(request, done if added else "Every one of those games is already on the schedule.")
     return redirect("schedule", slug)

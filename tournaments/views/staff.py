@@ -13,6 +13,7 @@ from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST
 
+from tournaments.actor import Actor
 from tournaments.forms.fields import problems_on
 from tournaments.forms.tournament import InvitationForm, StaffInvitationForm
 from tournaments.models import Invitation, Role, Tournament
@@ -25,21 +26,21 @@ from tournaments.web.pages import PASSWORDS, page, problems_shown
 @login_required
 @never_cache
 def officials(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     form = StaffInvitationForm(request.POST or None)
     if form.is_valid():
-        return _invite(request, tournament, form.cleaned_data["role"], form.cleaned_data["note"])
+        return _invite(request, actor, tournament, form.cleaned_data["role"], form.cleaned_data["note"])
     posts = tournament.staff.select_related("user").order_by("-role", "user__username")
     context = _invitations(request, tournament)
-    return page(request, "desk/officials.html", tournament, role, form=form, posts=posts, **context)
+    return page(request, "desk/officials.html", tournament, actor, form=form, posts=posts, **context)
 
 
 @login_required
 @require_POST
 def dismiss(request: SignedIn, slug: str, post_id: int) -> HttpResponse:
-    tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     with problems_shown(request):
-        staff.dismiss(tournament=tournament, post_id=post_id, by=request.user)
+        staff.dismiss(tournament=tournament, post_id=post_id, actor=actor)
     return redirect("officials", slug)
 
 
@@ -62,10 +63,10 @@ def cards_replaced(request: SignedIn, slug: str) -> HttpResponse:
 @login_required
 @never_cache
 def directors(request: SignedIn) -> HttpResponse:
-    require_admin(request.user)
+    actor = require_admin(request.user)
     form = InvitationForm(request.POST or None)
     if form.is_valid():
-        return _invite(request, None, Role.DIRECTOR, form.cleaned_data["note"])
+        return _invite(request, actor, None, Role.DIRECTOR, form.cleaned_data["note"])
     people = User.objects.filter(user_permissions__codename="add_tournament").order_by("username")
     context = {"form": form, "people": people, **_invitations(request, None)}
     return render(request, "desk/directors.html", context)
@@ -100,10 +101,12 @@ def join(request: HttpRequest, secret: str) -> HttpResponse:
     return render(request, "accounts/join.html", {"invitation": invitation, "form": form})
 
 
-def _invite(request: SignedIn, tournament: Tournament | None, role: Role, note: str) -> HttpResponse:
+def _invite(
+    request: SignedIn, actor: Actor, tournament: Tournament | None, role: Role, note: str
+) -> HttpResponse:
     stub = new_stub()
     secret = secret_of(request.user, stub)
-    staff.invite(role=role, tournament=tournament, note=note, secret=secret, by=request.user)
+    staff.invite(role=role, tournament=tournament, note=note, secret=secret, actor=actor)
     return redirect(f"{request.path}?made={stub}")
 
 

@@ -8,6 +8,7 @@ from django.http import HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
+from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Role, Seat, Stage, Team
 from tournaments.selectors import decisions, fixtures, qualifiers
@@ -19,13 +20,13 @@ from tournaments.web.pages import as_id, page, posted_id, problems_shown
 
 @login_required
 def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     stage = get_object_or_404(tournament.stages, pk=stage_id)
     if request.method == "POST":
         with problems_shown(request):
-            title, action = _action(request, stage)
+            title, action = _action(request, actor, stage)
             then = reverse("draw", args=[slug]) if request.POST["do"] == "remove" else None
-            return confirm(request, tournament, role, title, action, then=then)
+            return confirm(request, tournament, actor, title, action, then=then)
         return redirect(request.path)
 
     teams, seats = fixtures.entrants(tournament), list(stage.seats.select_related("team"))
@@ -37,7 +38,7 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
         request,
         "desk/stage.html",
         tournament,
-        role,
+        actor,
         stage=stage,
         seats=seats,
         seeds=[(seat.seed, f"{seat.seed}. {seat.team or seat.earned_for}") for seat in seats],
@@ -50,7 +51,7 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
     )
 
 
-def _action(request: SignedIn, stage: Stage) -> tuple[str, Callable[[], None]]:
+def _action(request: SignedIn, actor: Actor, stage: Stage) -> tuple[str, Callable[[], None]]:
     def seat(name: str) -> Seat:
         return get_object_or_404(stage.seats, seed=posted_id(request, name))
 
@@ -60,22 +61,23 @@ def _action(request: SignedIn, stage: Stage) -> tuple[str, Callable[[], None]]:
     def decide(tied_in: Stage) -> tuple[str, Callable[[], None]]:
         order = [team(as_id(pk)) for pk in request.POST.getlist("order")]
         title = f"Rank {', then '.join(map(str, order))}" if order else "Withdraw the tie decisions"
-        return title, partial(results.break_tie, stage=tied_in, order=order, by=request.user)
+        return title, partial(results.break_tie, stage=tied_in, order=order, actor=actor)
 
-    by = request.user
     match request.POST.get("do"):
         case "swap":
             one, other = seat("one"), seat("other")
             return f"Swap seeds {one.seed} and {other.seed}", partial(
-                seeds.swap_seeds, one=one, other=other, by=by
+                seeds.swap_seeds, one=one, other=other, actor=actor
             )
         case "replace":
             old, new = seat("seat"), team(pk) if (pk := posted_id(request, "team")) else None
             title = f"Give seed {old.seed} to {new or 'whoever earns it'}"
-            return title, partial(seeds.give_seat, seat=old, team=new, by=by)
+            return title, partial(seeds.give_seat, seat=old, team=new, actor=actor)
         case "late":
             late = team(posted_id(request, "team"))
-            return f"Add {late} to {stage}", partial(stages.add_late_entry, stage=stage, team=late, by=by)
+            return f"Add {late} to {stage}", partial(
+                stages.add_late_entry, stage=stage, team=late, actor=actor
+            )
         case "decide" if stage.source:
             return decide(stage.source)
         case "decide-title":
@@ -83,20 +85,20 @@ def _action(request: SignedIn, stage: Stage) -> tuple[str, Callable[[], None]]:
         case "championship":
             home, away = team(posted_id(request, "home")), team(posted_id(request, "away"))
             return f"Add a Championship game, {home} v {away}", partial(
-                matches.add_championship, home=home, away=away, by=by
+                matches.add_championship, home=home, away=away, actor=actor
             )
         case "fix" | "release" as do:
             return f"{do.title()} the seeds of {stage}", partial(
-                seeds.fix_seeds, stage=stage, fixed=do == "fix", by=by
+                seeds.fix_seeds, stage=stage, fixed=do == "fix", actor=actor
             )
         case "pair":
-            return "Pair the next round", partial(stages.pair_swiss_round, stage=stage, by=by)
+            return "Pair the next round", partial(stages.pair_swiss_round, stage=stage, actor=actor)
         case "unpair":
-            return "Take back the last round", partial(stages.unpair_swiss_round, stage=stage, by=by)
+            return "Take back the last round", partial(stages.unpair_swiss_round, stage=stage, actor=actor)
         case "close" | "reopen" as do:
             return f"{do.title()} {stage}", partial(
-                stages.close_stage, stage=stage, closed=do == "close", by=by
+                stages.close_stage, stage=stage, closed=do == "close", actor=actor
             )
         case "remove":
-            return f"Remove {stage}", partial(stages.remove_stage, stage=stage, by=by)
+            return f"Remove {stage}", partial(stages.remove_stage, stage=stage, actor=actor)
     raise Problem("Nothing was done.")

@@ -34,12 +34,12 @@ def new(request: SignedIn) -> HttpResponse:
 
 @login_required
 def overview(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     form = TournamentForm(request.POST or None, initial=vars(tournament))
     seen = check_seen(form, "these details", [form.initial[name] for name in form.fields])
     if form.is_valid():
         with problems_on(form):
-            tournaments.update_tournament(tournament=tournament, by=request.user, **form.cleaned_data)
+            tournaments.update_tournament(tournament=tournament, actor=actor, **form.cleaned_data)
             messages.success(request, "Details saved.")
             return redirect("desk", slug)
     entries = fixtures.eligibilities(tournament)
@@ -47,7 +47,7 @@ def overview(request: SignedIn, slug: str) -> HttpResponse:
         request,
         "desk/overview.html",
         tournament,
-        role,
+        actor,
         form=form,
         seen=seen,
         teams=len(entries),
@@ -60,29 +60,29 @@ def overview(request: SignedIn, slug: str) -> HttpResponse:
 @login_required
 @require_POST
 def publish(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, _ = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     published = request.POST.get("published") == "yes"
-    tournaments.publish(tournament=tournament, published=published, by=request.user)
+    tournaments.publish(tournament=tournament, published=published, actor=actor)
     messages.success(request, "Published: anyone can follow it." if published else "It is private again.")
     return redirect("desk", slug)
 
 
 @login_required
 def ranking(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     form = SchemeForm(request.POST or None, PRESETS.get(request.GET.get("preset", ""), tournament.scheme))
     seen = check_seen(form, "the ranking", tournament.scheme)
     if form.is_valid():
         ranking = form.scheme().stored()
-        rank = partial(tournaments.update_tournament, tournament=tournament, ranking=ranking, by=request.user)
+        rank = partial(tournaments.update_tournament, tournament=tournament, ranking=ranking, actor=actor)
         with problems_on(form):
-            return confirm(request, tournament, role, "Change how teams are ranked", rank)
-    return page(request, "desk/ranking.html", tournament, role, form=form, seen=seen, presets=PRESETS)
+            return confirm(request, tournament, actor, "Change how teams are ranked", rank)
+    return page(request, "desk/ranking.html", tournament, actor, form=form, seen=seen, presets=PRESETS)
 
 
 @login_required
 @require_safe
 def trail(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, role = find_tournament(request.user, slug, Role.DIRECTOR)
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     notes = Paginator(tournament.notes.select_related("by").order_by("-pk"), 200)
-    return page(request, "desk/trail.html", tournament, role, sheet=notes.get_page(request.GET.get("page")))
+    return page(request, "desk/trail.html", tournament, actor, sheet=notes.get_page(request.GET.get("page")))

@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from tournaments.actor import Actor
+from tournaments.actor import SPECTATOR, Actor
 from tournaments.models import Match, Role, Team, Tournament
 from tournaments.scores import WITHDRAWAL
 from tournaments.support.sql import rows
@@ -45,19 +45,19 @@ def role_in(user: Visitor, tournament_id: int) -> Role:
     return Role(post[0][0]) if post else Role.SPECTATOR
 
 
-def find_tournament(user: Visitor, slug: str, need: Role = Role.SPECTATOR) -> tuple[Tournament, Role]:
+def find_tournament(user: Visitor, slug: str, need: Role = Role.SPECTATOR) -> tuple[Tournament, Actor]:
     tournament = get_object_or_404(Tournament, slug=slug)
     return tournament, _admit(user, tournament, need)
 
 
-def find_team(user: Visitor, slug: str, team_id: int, need: Role = Role.SPECTATOR) -> tuple[Team, Role]:
-    tournament, role = find_tournament(user, slug, need)
-    return get_object_or_404(tournament.teams.select_related("coach"), pk=team_id), role
+def find_team(user: Visitor, slug: str, team_id: int, need: Role = Role.SPECTATOR) -> tuple[Team, Actor]:
+    tournament, actor = find_tournament(user, slug, need)
+    return get_object_or_404(tournament.teams.select_related("coach"), pk=team_id), actor
 
 
 def find_match(
     user: Visitor, match_id: int, need: Role = Role.SPECTATOR, slug: str | None = None
-) -> tuple[Match, Role]:
+) -> tuple[Match, Actor]:
     match = _match(match_id, slug)
     return match, _admit(user, match.tournament, need)
 
@@ -71,12 +71,11 @@ def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable
         if not code and not user.is_authenticated:
             return redirect_to_login(request.get_full_path())
         match = _match(match_id, slug)
-        role = (
-            _admit(user, match.tournament, Role.OFFICIAL) if not code else role_in(user, match.tournament_id)
-        )
-        if not role and not codes.lets_in(request, match):
-            raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
-        actor = Actor.account(user, role) if role and isinstance(user, User) else Actor.code()
+        actor = _actor(user, match.tournament) if code else _admit(user, match.tournament, Role.OFFICIAL)
+        if not actor.is_official:
+            if not codes.lets_in(request, match):
+                raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
+            actor = Actor.code()
         response = view(request, Scorer(match, actor))
         response["Cache-Control"] = PRIVATE
         return response
@@ -96,8 +95,8 @@ def may_start_tournaments(user: Visitor) -> bool:
     return user.has_perm("tournaments.add_tournament")
 
 
-def require(role: Role, need: Role) -> None:
-    if role < need:
+def require(actor: Actor, need: Role) -> None:
+    if actor.role < need:
         who = "a director" if need == Role.DIRECTOR else "an official"
         raise PermissionDenied(f"Only {who} of this tournament may do that.")
 
@@ -107,9 +106,10 @@ def role_to_readmit(team: Team) -> Role:
     return Role.DIRECTOR if team.left == WITHDRAWAL else Role.OFFICIAL
 
 
-def require_admin(user: User) -> None:
+def require_admin(user: User) -> Actor:
     if not user.is_superuser:
         raise PermissionDenied("Only the site's admin may do that.")
+    return Actor.account(user, Role.ADMIN)
 
 
 def _match(match_id: int, slug: str | None) -> Match:
@@ -119,9 +119,14 @@ def _match(match_id: int, slug: str | None) -> Match:
     return match
 
 
-def _admit(user: Visitor, tournament: Tournament, need: Role) -> Role:
+def _actor(user: Visitor, tournament: Tournament) -> Actor:
     role = role_in(user, tournament.pk)
-    if role == Role.SPECTATOR and not tournament.published:
+    return Actor.account(user, role) if role and isinstance(user, User) else SPECTATOR
+
+
+def _admit(user: Visitor, tournament: Tournament, need: Role) -> Actor:
+    actor = _actor(user, tournament)
+    if not (actor.is_official or tournament.published):
         raise Http404
-    require(role, need)
-    return role
+    require(actor, need)
+    return actor

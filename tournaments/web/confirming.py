@@ -8,8 +8,9 @@ from django.contrib import messages
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 
+from tournaments.actor import Actor
 from tournaments.changes import changing
-from tournaments.models import Role, Tournament
+from tournaments.models import Tournament
 from tournaments.services import previews
 from tournaments.web.pages import FORM_ID, page
 
@@ -33,7 +34,7 @@ def check_seen(form: forms.BaseForm, what: str, stored: object) -> str:
 def confirm(
     request: HttpRequest,
     tournament: Tournament,
-    role: Role,
+    actor: Actor,
     title: str,
     action: Callable[[], list[str] | None],
     *,
@@ -59,7 +60,7 @@ def confirm(
         request,
         "desk/confirm.html",
         tournament,
-        role,
+        actor,
         title=title,
         warnings=warnings,
         lines=lines,

@@ -9,8 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from tournaments import changes
+from tournaments.actor import Actor
 from tournaments.errors import Problem
-from tournaments.models import Role, Tournament
+from tournaments.models import Tournament
 
 FOLLOWS = "Live-Topics"
 FORM_ID = "form_id"  # see cpc/once.py
@@ -31,12 +32,14 @@ def page(
     request: HttpRequest,
     template: str,
     tournament: Tournament,
-    role: Role,
+    actor: Actor,
     *,
     follows: str | None = None,
     **context: Any,
 ) -> HttpResponse:
-    response = render(request, template, {"tournament": tournament, "role": role, **context})
+    response = render(
+        request, template, {"tournament": tournament, "actor": actor, "role": actor.role, **context}
+    )
     return following(request, response, changes.whole(tournament.pk), follows) if follows else response
 
 
