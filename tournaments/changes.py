@@ -75,8 +75,8 @@ def changing(tournament_id: int, *, everything: bool = True) -> Iterator[Change]
             return
         if connection.vendor == "postgresql":
             _notify(change)
-        elif not connection.is_in_memory_db():  # type: ignore[attr-defined]
-            _check_file(connection.settings_dict["NAME"])
+        else:
+            _check_file(Path(connection.settings_dict["NAME"]))
         transaction.on_commit(lambda: announced.send(None, change=change))
 
 
