@@ -3,9 +3,10 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
+from games.log_files import MOST_BYTES, read_log_file
 from games.reports.plain_text import game_page
 from games.rules.core.errors import Malformed
-from games.rules.log import MOST_BYTES, BadEvent, Step, read_log, replay
+from games.rules.log import BadEvent, Step, replay
 
 
 def run(args: Namespace) -> None:
@@ -22,7 +23,7 @@ def _replay(path: Path, *, as_json: bool, titled: bool) -> bool:
     steps: list[Step] = []
     header, error = None, None
     try:
-        header, events = read_log(read_file(path))
+        header, events = read_log_file(read_file(path))
         steps.extend(replay(header, events))  # keeps the steps before a bad one
     except (BadEvent, Malformed, OSError) as caught:
         error = caught

@@ -3,7 +3,7 @@
 from whitenoise.storage import CompressedManifestStaticFilesStorage
 
 
-class Storage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+class Storage(CompressedManifestStaticFilesStorage):
     """The console's modules import each other by those names too, so no phone mixes two releases.
 
     Django's own switch for this would also rewrite the bundles of other packages.

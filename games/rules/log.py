@@ -16,10 +16,8 @@ from games.rules.core.state import State
 from games.rules.core.values import Jersey, Names, Side, Text, Value
 from games.rules.engine import Event, apply
 from games.rules.variants import VARIANTS
-from tournaments.support.text import decoded
 
 MOST_EVENTS = 2_000
-MOST_BYTES = 2_000_000
 STANDARD = Rules()
 EVENTS: dict[str, Any] = {preset: SharedEvent | variant.plays for preset, variant in VARIANTS.items()}
 
@@ -89,12 +87,10 @@ def read_event(data: object, rules: Rules = STANDARD, *, typed: bool = True) -> 
     return event
 
 
-def read_log(data: bytes) -> tuple[Header, list[object]]:
+def read_log(text: str) -> tuple[Header, list[object]]:
     """The events are left unread, so that a replay can get as far as the first bad one."""
-    if len(data) > MOST_BYTES:
-        raise Malformed(f"A log may be at most {MOST_BYTES:,} bytes.")
     try:
-        log = json.loads(decoded(data) or "")
+        log = json.loads(text.removeprefix("\N{BYTE ORDER MARK}"))
     except (ValueError, RecursionError) as error:
         raise Malformed(f"This is not a JSON file: {error}.") from error
     if not isinstance(log, dict) or not isinstance(events := log.pop("events", None), list):

@@ -7,10 +7,11 @@ from uuid import uuid4
 import msgspec
 from django.db.models import Q
 
+from games.log_files import read_log_file
 from games.models import Game, Play, encode
 from games.rules.core.events import Forfeit
 from games.rules.core.state import State
-from games.rules.log import Header, Step, TeamHeader, read_log, replay
+from games.rules.log import Header, Step, TeamHeader, replay
 from games.selectors import game_log
 from games.services import scorekeeping
 from tournaments.actor import COMMAND, Actor
@@ -31,7 +32,7 @@ def import_game(
     *, tournament: Tournament, file: bytes, create: bool = False, actor: Actor = COMMAND
 ) -> Imported:
     """Raises Malformed, BadEvent or a Problem. With `create`, teams that are missing are entered."""
-    header, events = read_log(file)
+    header, events = read_log_file(file)
     steps = list(replay(header, events))
     with changing(tournament.pk) as change:
         entered = set(tournament.teams.values_list("pk", flat=True))

@@ -9,8 +9,9 @@ import pytest
 from playwright.sync_api import expect
 
 from cpc.demo.coach import next_event
+from games.log_files import read_log_file
 from games.rules.engine import apply
-from games.rules.log import read_log, replay
+from games.rules.log import replay
 from games.rules.offers import offers
 from tests.browser.people import CONSOLE, GAME, Official, expect_score, logged, press, sign_in
 from tests.browser.test_look import faults
@@ -118,5 +119,6 @@ def test_a_whole_game_on_two_phones(site, device, ref):
         press(coach[side].page, f"Sign for {name}")
     expect(coach["home"].page.get_by_text("final and signed")).to_be_visible()
     assert (
-        list(replay(*read_log(site.get("/api/v1/games/1/log/").content)))[-1].after.public() == game["state"]
+        list(replay(*read_log_file(site.get("/api/v1/games/1/log/").content)))[-1].after.public()
+        == game["state"]
     )

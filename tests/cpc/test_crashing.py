@@ -12,8 +12,8 @@ import httpx
 import msgspec
 
 from cpc.demo.coach import next_event
+from games.log_files import read_log_file
 from games.rules.engine import apply
-from games.rules.log import read_log
 
 SCORERS = 12
 SET_UP = """
@@ -52,7 +52,7 @@ class Scorer:
             for game in self.games:
                 while (reply := self.ask("GET", f"{game}/log/")).status_code == 404:
                     time.sleep(0.05)  # the games that feed it are still being played
-                self.keep(game, read_log(reply.content)[0].opening())
+                self.keep(game, read_log_file(reply.content)[0].opening())
         except InterruptedError:
             self.client.close()
 

@@ -7,10 +7,11 @@ from random import Random
 import msgspec
 import pytest
 
+from games.log_files import read_log_file
 from games.models import Play
 from games.rules.amending import Edit
 from games.rules.core.errors import Refused
-from games.rules.log import read_event, read_log, replay
+from games.rules.log import read_event, replay
 from games.selectors import game_log
 from games.selectors.exports import SHEETS
 from games.selectors.trail import trail
@@ -93,7 +94,7 @@ def test_after_any_amendments_every_stored_state_is_the_replayed_one(match, seed
                 amend(match, (dice.randrange(1, now.length), dice.randint(not put, 1), put)),
                 saved + 1,
             )
-    replayed = list(replay(*read_log(json.dumps(game_log.log_file(match)).encode())))
+    replayed = list(replay(*read_log_file(json.dumps(game_log.log_file(match)).encode())))
     assert (game_log.tail(match, now)[1], now.state) == (replayed, replayed[-1].after)
     match.refresh_from_db()
     assert (match.home_score, len(trail(match, now).amendments)) == (now.state.score.home, saved)

@@ -7,9 +7,10 @@ import msgspec
 import pytest
 from django.db import IntegrityError
 
+from games.log_files import read_log_file
 from games.models import Play
 from games.rules.core.errors import Refused
-from games.rules.log import read_event, read_log, replay
+from games.rules.log import read_event, replay
 from games.selectors import game_log
 from games.selectors.trail import trail
 from games.services import scorekeeping
@@ -113,7 +114,7 @@ def test_any_prefix_replays_to_its_stored_state(match, seed):
     now = log_events(match, [msgspec.to_builtins(step.event) for step in steps])
     while now.length:
         file = json.dumps(game_log.log_file(match)).encode()
-        assert list(replay(*read_log(file)))[-1].after == now.state == game_log.position(match).state
+        assert list(replay(*read_log_file(file)))[-1].after == now.state == game_log.position(match).state
         now = undo_to(match, max(0, now.length - dice.randint(1, 20)))
 
 

@@ -6,8 +6,9 @@ import pytest
 from django.test import Client
 from django.urls import reverse
 
+from games.log_files import read_log_file
 from games.rules.core.errors import Refused
-from games.rules.log import read_log, replay
+from games.rules.log import replay
 from games.selectors import game_log
 from games.services import phones
 from games.services.imports import import_game
@@ -62,7 +63,7 @@ def test_the_defense_locks_the_offense_calls_and_the_server_flips(match, pair):
     (played,) = events(match)
     assert (played["defense"], played["flipped_by_server"], "flipped_again" in played) == ("3-5", True, False)
     file = json.dumps(game_log.log_file(match)).encode()
-    assert list(replay(*read_log(file)))[-1].after == game_log.position(match).state
+    assert list(replay(*read_log_file(file)))[-1].after == game_log.position(match).state
 
 
 def test_nothing_that_anyone_can_fetch_depends_on_the_hidden_call(match, pair, signed_in, director):

@@ -9,15 +9,17 @@ from datetime import datetime
 from itertools import islice
 from typing import NamedTuple
 
+import ftfy
+
 from tournaments.errors import Problem
 from tournaments.models import name_key
-from tournaments.support.text import decoded
 
 MOST_BYTES = 1_000_000
 MOST_UNZIPPED = 30_000_000
 MOST_ROWS = 20_000
 MOST_COLUMNS = 100
 TITLE_ROWS = 30
+NOT_A_SHEET = "This is not CSV, TSV or xlsx. Save it as one of those, in UTF-8 if you are asked."
 SEPARATORS = "\t;,|"
 
 Spellings = Mapping[str, tuple[str, ...]]  # of each column's header, likeliest first
@@ -93,8 +95,12 @@ def _key(header: str) -> str:
 
 
 def _delimited(file: bytes, spellings: Spellings) -> Grid:
-    if (text := decoded(file)) is None or "\0" in text:
-        raise Problem("This is not CSV, TSV or xlsx. Save it as one of those, in UTF-8 if you are asked.")
+    try:
+        text = ftfy.guess_bytes(file)[0].removeprefix("\N{BYTE ORDER MARK}")
+    except UnicodeError as error:
+        raise Problem(NOT_A_SHEET) from error
+    if "\0" in text:
+        raise Problem(NOT_A_SHEET)
 
     def fit(separator: str) -> tuple[int, bool]:
         top = [

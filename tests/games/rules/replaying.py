@@ -1,13 +1,14 @@
 import json
 
-from games.rules.log import read_log, replay
+from games.log_files import read_log_file
+from games.rules.log import replay
 from tests.events import log
 
 NAMES = {"home": "Bears", "away": "Jets"}
 
 
 def steps(events, **header):
-    return list(replay(*read_log(json.dumps(log(events, **header)).encode())))
+    return list(replay(*read_log_file(json.dumps(log(events, **header)).encode())))
 
 
 def state(events, **header):

@@ -6,6 +6,7 @@ import msgspec
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from games.log_files import read_log_file
 from games.reports.narration import narrate
 from games.rules.core.errors import Malformed, Refused
 from games.rules.core.events import Correction, Timeout
@@ -13,7 +14,7 @@ from games.rules.core.state import State
 from games.rules.core.values import SIDES
 from games.rules.engine import apply
 from games.rules.field.spots import SPOTS, line_to_gain, scrimmage
-from games.rules.log import Step, read_event, read_log, replay, write_log
+from games.rules.log import Step, read_event, replay, write_log
 from games.rules.offers import offers
 from tests.games.rules.random_games import as_event, fill, random_game, random_header
 
@@ -90,7 +91,7 @@ def test_any_prefix_replays_to_its_stored_state(seed):
     cut = dice.randint(1, len(steps))
     stored = msgspec.json.decode(msgspec.json.encode(steps[cut - 1].after), type=State)
     file = json.dumps(write_log(header, [step.event for step in steps[:cut]])).encode()
-    assert list(replay(*read_log(file)))[-1].after == stored
+    assert list(replay(*read_log_file(file)))[-1].after == stored
 
 
 @given(seeds)

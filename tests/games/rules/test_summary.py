@@ -6,12 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from games.log_files import read_log_file
 from games.reports import box_score, recap
 from games.reports.plain_text import game_page
 from games.reports.summary import summarise
 from games.rules.core.values import SIDES
 from games.rules.field.spots import SPOTS
-from games.rules.log import Header, RosterEntry, TeamHeader, read_log, replay
+from games.rules.log import Header, RosterEntry, TeamHeader, replay
 from tests.events import (
     EXTRA_POINT,
     INCOMPLETE,
@@ -324,6 +325,6 @@ def test_a_recap_claims_only_what_the_log_holds(events, text):
 def test_a_game_that_is_resumed_from_paper_has_partial_statistics():
     def partial(**ruled):
         file = json.dumps(log([TOSS, ruling(ball="home", spot="H20", **ruled), run("H25")])).encode()
-        return summarise(list(replay(*read_log(file)))).partial
+        return summarise(list(replay(*read_log_file(file)))).partial
 
     assert (partial(period="Q3", plays_left=20), partial(period="Q1", plays_left=20)) == (True, False)
