@@ -10,7 +10,7 @@ from tournaments.errors import Problem
 from tournaments.sheets.reading import read_rows
 from tournaments.sheets.rows import TEAMS
 
-LOG = (Path(__file__).parents[1] / "releases/0.1.0/tally.log.json").read_text(encoding="utf-8")
+LOG = (Path(__file__).parents[2] / "releases/0.1.0/tally.log.json").read_text(encoding="utf-8")
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 
 

@@ -7,9 +7,9 @@ from django.urls import reverse
 
 from games.selectors import game_log
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
+from tests.games.console.test_amending import Mender, amend
+from tests.games.console.test_coaches import Phone
 from tests.games.scoring import log_events
-from tests.games.test_amending import Mender, amend
-from tests.games.test_coaches import Phone
 
 PLAYS = [TOSS, TOUCHBACK, run("H25"), INCOMPLETE]
 

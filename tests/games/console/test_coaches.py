@@ -10,8 +10,8 @@ from django.urls import reverse
 from games.rules.core.errors import Refused
 from games.selectors import game_log
 from tests.events import RECEIVE, TOSS, event, ruling
+from tests.games.console.test_amending import amend
 from tests.games.scoring import acting, log_events
-from tests.games.test_amending import amend
 from tournaments.errors import Problem
 from tournaments.models import Team
 from tournaments.services import conduct, signing, stages

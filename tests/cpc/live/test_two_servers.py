@@ -8,7 +8,7 @@ import httpx
 import pytest
 
 from tests import postgres
-from tests.cpc.test_serving import messages
+from tests.cpc.live.test_serving import messages
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, run
 from tests.served import PASSWORD, Site
 

@@ -7,8 +7,8 @@ from PIL import Image
 
 from games.selectors import leaders
 from tests.events import RECEIVE, TOSS, TOUCHBACK, event, ruling, run
+from tests.games.console.test_amending import amend
 from tests.games.scoring import log_events, undo_to
-from tests.games.test_amending import amend
 from tournaments.scores import final
 from tournaments.selectors import fixtures
 from tournaments.services import boards, conduct, matches, results, teams, tournaments

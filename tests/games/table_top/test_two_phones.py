@@ -14,10 +14,10 @@ from games.services import phones
 from games.services.imports import import_game
 from tests.api.test_games import bearing, post
 from tests.events import TOSS, event, log
+from tests.games.console.test_amending import amend
+from tests.games.console.test_coaches import Phone
 from tests.games.rules.test_table_top import snap
 from tests.games.scoring import acting, log_events, undo_to
-from tests.games.test_amending import amend
-from tests.games.test_coaches import Phone
 from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Team

@@ -13,13 +13,13 @@ import pytest
 from cpc.backups import rolling
 from games.models import Game, Play, StatLine
 from games.services.verify import verify
-from tests.cpc.test_two_servers import soon
+from tests.cpc.live.test_two_servers import soon
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, run
 from tests.games.scoring import log_events
-from tests.games.test_watching import WIN
+from tests.games.watch.test_watching import WIN
 from tournaments.models import Match
 
-RELEASES = Path(__file__).parents[1] / "releases"
+RELEASES = Path(__file__).parents[2] / "releases"
 
 
 def events(site):

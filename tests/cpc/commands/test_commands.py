@@ -7,7 +7,7 @@ from pathlib import Path
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, log, run
 from tests.served import Site
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def write(site, name, data):
