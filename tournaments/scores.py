@@ -1,12 +1,12 @@
 """A match's score, from whoever kept it, and what stands once withdrawals and expulsions are reckoned."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 WITHDRAWAL, EXPULSION, BYE = "withdrawal", "expulsion", "bye"
+OTHER_SIDE = {"home": "away", "away": "home"}
 AWARDED = (WITHDRAWAL, EXPULSION)
 DEPARTED = {WITHDRAWAL: "Withdrawn", EXPULSION: "Expelled"}
 FINALS = {
@@ -38,17 +38,41 @@ class Score(Struct, frozen=True, omit_defaults=True):
 UNPLAYED = Score()
 
 
-def final(home_score: int, away_score: int, *, winner: str = "", ending: str = "", **totals: Any) -> Score:
+def final(
+    home_score: int,
+    away_score: int,
+    *,
+    winner: str = "",
+    ending: str = "",
+    home_touchdowns: int | None = None,
+    away_touchdowns: int | None = None,
+    home_yards: int | None = None,
+    away_yards: int | None = None,
+) -> Score:
     """Without an `ending`, the score says who won."""
     if not ending and home_score != away_score:
         winner = "home" if home_score > away_score else "away"
-    progress = FINALS[ending] if winner or not ending else "Final, double forfeit"
-    return Score("final", home_score, away_score, winner, ending, progress=progress, **totals)
+    progress = FINALS[ending]
+    if ending and not winner:
+        progress = "Final, double forfeit"
+    return Score(
+        status="final",
+        home_score=home_score,
+        away_score=away_score,
+        winner=winner,
+        ending=ending,
+        home_touchdowns=home_touchdowns,
+        away_touchdowns=away_touchdowns,
+        home_yards=home_yards,
+        away_yards=away_yards,
+        progress=progress,
+    )
 
 
 def unplayed_final(winner: str, ending: str) -> Score:
-    nothing = dict.fromkeys(("home_touchdowns", "away_touchdowns", "home_yards", "away_yards"), 0)
-    return final(0, 0, winner=winner, ending=ending, **nothing)
+    return final(
+        0, 0, winner=winner, ending=ending, home_touchdowns=0, away_touchdowns=0, home_yards=0, away_yards=0
+    )
 
 
 def after_departures(score: Score, departures: Iterable[tuple[str, str]]) -> Score:
@@ -57,24 +81,33 @@ def after_departures(score: Score, departures: Iterable[tuple[str, str]]) -> Sco
     A team that withdraws forfeits the games that it has not finished; one that is expelled, all of them.
     """
     for side, how in departures:
-        winner = "away" if side == "home" else "home"
+        winner = OTHER_SIDE[side]
         if score.status == "scheduled":
             score = unplayed_final(winner, how)
         elif score.status == "live" or how == EXPULSION:
             if score.ending and score.winner != winner:
                 winner = ""  # the other side had forfeited this one already
-            awarded = {"winner": winner, "ending": how, "progress": FINALS[how]}
-            score = replace(score, status="final", ball="", provisional=False, **awarded)
+            score = replace(
+                score,
+                status="final",
+                ball="",
+                provisional=False,
+                winner=winner,
+                ending=how,
+                progress=FINALS[how],
+            )
     return score
 
 
 def turned(score: Score) -> Score:
     """The same score, with home and away the other way round."""
-    swap = {"home": "away", "away": "home"}
-    figures = ("score", "touchdowns", "yards")
-    swapped = {
-        f"{side}_{name}": getattr(score, f"{other}_{name}")
-        for side, other in swap.items()
-        for name in figures
-    }
-    return replace(score, winner=swap.get(score.winner, ""), **swapped)
+    return replace(
+        score,
+        winner=OTHER_SIDE.get(score.winner, ""),
+        home_score=score.away_score,
+        away_score=score.home_score,
+        home_touchdowns=score.away_touchdowns,
+        away_touchdowns=score.home_touchdowns,
+        home_yards=score.away_yards,
+        away_yards=score.home_yards,
+    )

@@ -14,6 +14,7 @@ from cpc.api.teams import Reason
 from tournaments.actor import Actor
 from tournaments.forms.fields import ReasonForm
 from tournaments.forms.teams import PlayerForm, Roster, RosterCheckForm
+from tournaments.limits import MOST_ROSTER_ROWS
 from tournaments.models import Role, Team
 from tournaments.selectors.eligibility import Eligibility, eligibility
 from tournaments.services import rosters
@@ -52,7 +53,7 @@ class NewRoster(Body):
     """`seen` is the roster's `revision`, as you last read it."""
 
     form, optional = RosterCheckForm, ("spare_bases", "equipment")
-    players = serializers.ListField(child=NewPlayer(), max_length=rosters.MOST_ROSTER_ROWS)
+    players = serializers.ListField(child=NewPlayer(), max_length=MOST_ROSTER_ROWS)
 
 
 @extend_schema(tags=["teams"])

@@ -10,9 +10,9 @@ from cpc.api.bodies import Body, Whole
 from cpc.api.endpoints import Endpoint
 from cpc.api.stages import SeatedStageSerializer, as_it_is_now, find_stage, ties_in
 from tournaments.errors import Problem
+from tournaments.limits import MOST_TEAMS
 from tournaments.models import Role, Stage, Team
 from tournaments.services import results, seeds, stages
-from tournaments.services.teams import MOST_TEAMS
 
 
 class Seating(Body):

@@ -4,8 +4,8 @@ from django import forms
 
 from tournaments.forms.fields import CountField, LineField
 from tournaments.forms.tournament import BoardsForm
+from tournaments.limits import MOST_TEAMS
 from tournaments.models import NAME_LENGTH, Stage, Tournament
-from tournaments.services.teams import MOST_TEAMS
 
 Format = Stage.Format
 OPTIONS: dict[str, tuple[str, ...]] = {

@@ -5,9 +5,9 @@ from django import forms
 from django.http import QueryDict
 
 from tournaments.forms.fields import CountField, GramsField, JerseyField, LineField
+from tournaments.limits import MOST_ROSTER_ROWS
 from tournaments.models import NAME_LENGTH, Player, Team
 from tournaments.selectors.eligibility import grams
-from tournaments.services.rosters import MOST_ROSTER_ROWS
 
 
 class TeamForm(forms.ModelForm[Team]):

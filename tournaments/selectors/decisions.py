@@ -10,9 +10,9 @@ from tournaments.models import OPEN, STARTED, UNDECIDED, Match, Seat, Stage, Tou
 from tournaments.scores import EXPULSION
 from tournaments.selectors import fixtures, qualifiers, standings
 from tournaments.selectors.challenges import Ladder
+from tournaments.selectors.conduct import last_beaten
 from tournaments.selectors.fixtures import Entrant, Entrants
-from tournaments.services.conduct import last_beaten
-from tournaments.services.stages import why_not_pair
+from tournaments.selectors.stages import why_not_pair
 
 
 class Decision(NamedTuple):

@@ -82,10 +82,17 @@ def faults_of(team: Team, players: Sequence[Player], limit: Decimal) -> list[Fau
     return faults
 
 
+def eligibility_for(team: Team, match: Match) -> Eligibility:
+    limit = match.limit if match.tournament.has_figures else None
+    return eligibility(team, list(team.players.all()), limit)
+
+
 def check_may_play(team: Team, match: Match) -> None:
-    """For a result that comes in afterwards, typed or from a file."""
-    limit = match.tournament.limit and match.limit
-    verdict = eligibility(team, list(team.players.all()), limit)
+    """For a game that is starting, and for a result that comes in afterwards."""
+    verdict = eligibility_for(team, match)
     if not verdict.may_play:
-        why = f"{team} is not eligible: {'; '.join(verdict.faults)} (rule I.B)."
-        raise Problem(f"{why} Weigh it again, override it, or record a forfeit.")
+        faults = "; ".join(verdict.faults)
+        raise Problem(
+            f"{team} is not eligible: {faults} (rule I.B)."
+            " An official can put that right, override it, or record a forfeit."
+        )

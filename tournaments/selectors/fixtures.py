@@ -10,7 +10,7 @@ from django.db.models.functions import Coalesce
 
 from tournaments.models import BEGUN, Match, Player, Team, Tournament
 from tournaments.scores import BYE, DEPARTED
-from tournaments.selectors.eligibility import Eligibility, eligibility
+from tournaments.selectors.eligibility import Eligibility, eligibility, eligibility_for
 from tournaments.support.sql import rows
 
 GAMES_A_PAGE = 240
@@ -135,6 +135,5 @@ def eligibilities(tournament: Tournament) -> list[tuple[Team, int, Eligibility]]
 
 def barred(match: Match) -> list[tuple[Team, list[str]]]:
     """Whichever of its two teams may not start, and why."""
-    limit = match.tournament.limit and match.limit
-    verdicts = ((team, eligibility(team, list(team.players.all()), limit)) for team in match.teams)
+    verdicts = [(team, eligibility_for(team, match)) for team in match.teams]
     return [(team, verdict.faults) for team, verdict in verdicts if not verdict.may_play]

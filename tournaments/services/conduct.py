@@ -1,19 +1,15 @@
 """Withdrawals, and the steps of the conduct ladder that come after a game's own (V). Each can be reversed."""
 
-from datetime import timedelta
-
 from django.db import transaction
 from django.db.models import Max, Q
-from django.utils import timezone
 
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, STARTED, Coach, Match, Note, Sanction, Seat, Team
+from tournaments.models import STARTED, Coach, Match, Note, Sanction, Seat, Team
 from tournaments.scores import EXPULSION, WITHDRAWAL
+from tournaments.selectors.conduct import last_beaten, next_sanction
 from tournaments.services.settling import settle
-
-SUSPENSION_DAYS = 60
 
 
 def withdraw(*, team: Team, reason: str = "", actor: Actor = COMMAND) -> None:
@@ -45,17 +41,6 @@ def readmit(*, team: Team, reason: str = "", actor: Actor = COMMAND) -> None:
         settle(team.tournament)
 
 
-def last_beaten(team: Team) -> Match | None:
-    """The knockout game whose loser may be reinstated in an expelled coach's place, if it is not too late."""
-    games = Match.objects.filter(Q(home=team) | Q(away=team), BEGUN).exclude(key="")
-    last = games.select_related("home", "away").order_by("pk").last()
-    if team.left != EXPULSION or last is None or last.id_of(last.through) != team.pk:
-        return None
-    fed = Q(home_source__in=last.feeds) | Q(away_source__in=last.feeds)
-    later = list(Match.objects.filter(fed, stage=last.stage_id))
-    return last if later and not any(match.begun for match in later) else None
-
-
 def reinstate(*, expelled: Team, actor: Actor = COMMAND) -> None:
     with changing(expelled.tournament_id) as change:
         expelled.refresh_from_db()
@@ -64,18 +49,6 @@ def reinstate(*, expelled: Team, actor: Actor = COMMAND) -> None:
         Match.objects.filter(pk=match.pk).update(reinstated=True)
         settle(expelled.tournament)
         change.note(actor, f"Reinstated the team that {expelled} beat in {match.named}.")
-
-
-def sanction_on(coach: Coach) -> Sanction | None:
-    current = Q(ends_on=None) | Q(ends_on__gte=timezone.localdate())
-    return coach.sanctions.filter(current, lifted=False).last()
-
-
-def next_sanction(coach: Coach, reason: str = "") -> Sanction:
-    """Sixty days for a first offence, and a ban for a second. Not yet saved."""
-    today, second = timezone.localdate(), coach.sanctions.filter(lifted=False).exists()
-    ends_on = None if second else today + timedelta(days=SUSPENSION_DAYS - 1)
-    return Sanction(coach=coach, starts_on=today, ends_on=ends_on, reason=reason)
 
 
 @transaction.atomic

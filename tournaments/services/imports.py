@@ -7,6 +7,7 @@ from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.forms.teams import PlayerForm
+from tournaments.limits import MOST_TEAMS
 from tournaments.models import Player, Team, Tournament, Weighing, name_key
 from tournaments.selectors.eligibility import grams
 from tournaments.services import rosters, teams
@@ -23,8 +24,8 @@ def import_teams(
     entries = {n: row.cleaned_data for n, row in rows.checked(sheet, rows.TeamRow, faults).items()}
     for column in ("team", "coach"):
         faults += rows.repeats(((n, name_key(row[column])) for n, row in entries.items()), f"This {column}")
-    if len(entries) > teams.MOST_TEAMS:
-        raise Problem(f"That is {len(entries):,} teams. A tournament takes at most {teams.MOST_TEAMS}.")
+    if len(entries) > MOST_TEAMS:
+        raise Problem(f"That is {len(entries):,} teams. A tournament takes at most {MOST_TEAMS}.")
     done, repeated = [], {number for number, _ in faults}
     with changing(tournament.pk):
         entered = {team.key: team for team in tournament.teams.select_related("coach")}

@@ -2,7 +2,9 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Any
+from datetime import datetime
+from decimal import Decimal
+from typing import Any, TypedDict, Unpack
 
 from django.db.models import Q, QuerySet
 
@@ -10,18 +12,31 @@ from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.draws.round_robin import round_robin
 from tournaments.errors import Problem
+from tournaments.limits import MOST_MATCHES
 from tournaments.models import Match, Seat, Stage, Team, Tournament
-from tournaments.selectors import fixtures
+from tournaments.selectors.eligibility import check_may_play
 from tournaments.services.settling import last_number, settle, settle_after
 
-MOST_MATCHES = 10_000
+
+class MatchDetails(TypedDict, total=False):
+    starts_at: datetime | None
+    rules: dict[str, Any] | None  # with none, the tournament's apply
+    weight_limit: Decimal | None
 
 
 def add_match(
-    *, tournament: Tournament, home: Team, away: Team, actor: Actor = COMMAND, **details: Any
+    *,
+    tournament: Tournament,
+    home: Team,
+    away: Team,
+    championship: bool = False,
+    counts: bool = True,
+    actor: Actor = COMMAND,
+    **details: Unpack[MatchDetails],
 ) -> Match:
     with changing(tournament.pk) as change:
-        (match,) = add_matches(tournament, [Match(home=home, away=away, **details)])
+        match = Match(home=home, away=away, championship=championship, counts=counts, **details)
+        add_matches(tournament, [match])
         change.note(actor, f"Added {match.named}: {home} v {away}.")
     return match
 
@@ -92,7 +107,7 @@ def missing_games(
     return missing
 
 
-def update_match(*, match: Match, actor: Actor = COMMAND, **details: Any) -> None:
+def update_match(*, match: Match, actor: Actor = COMMAND, **details: Unpack[MatchDetails]) -> None:
     """Its time, or the rules that its coaches have agreed on."""
     with changing(match.tournament_id) as change:
         match.refresh_from_db()
@@ -118,9 +133,8 @@ def remove_match(*, match: Match, actor: Actor = COMMAND) -> None:
 def check_eligible(match: Match) -> None:
     if match.begun:
         return
-    if barred := fixtures.barred(match):
-        team, faults = barred[0]
-        raise Problem(f"{team} cannot start: {'; '.join(faults)} (rule I.B). Edit or override its roster.")
+    for team in match.teams:
+        check_may_play(team, match)
 
 
 def check_may_start(match: Match, *, on_a_board: bool = False) -> None:

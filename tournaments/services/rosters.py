@@ -9,11 +9,11 @@ from django.db.models import F
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
+from tournaments.limits import MOST_ROSTER_ROWS
 from tournaments.models import OPEN, Player, Team, Weighing
 from tournaments.selectors.eligibility import faults_of, grams
 from tournaments.selectors.fixtures import matches_of
 
-MOST_ROSTER_ROWS = 100
 STANDS_OVER = {
     Weighing.Source.SHEET: (Weighing.Source.ROSTER, Weighing.Source.SCALE),
     Weighing.Source.ROSTER: (Weighing.Source.SCALE,),

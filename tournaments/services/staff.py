@@ -2,32 +2,18 @@ from datetime import timedelta
 
 from django.contrib.auth.models import Permission, User
 from django.db import transaction
-from django.db.models import F, QuerySet
+from django.db.models import F
 from django.utils import timezone
 
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import OPEN, STARTED, Invitation, Note, Role, Staff, Tournament
+from tournaments.selectors.invitations import has_admin
 from tournaments.support.secrets import digest, new_secret
 
 INVITATION_DAYS = 14
 SPENT = "This link has been used, has expired or was withdrawn. Ask for a new one."
-
-
-def open_invitations() -> QuerySet[Invitation]:
-    return Invitation.objects.filter(expires_at__gt=timezone.now()).order_by("pk")
-
-
-def find_invitation(secret: str) -> Invitation | None:
-    invitation = open_invitations().select_related("tournament").filter(digest=digest(secret)).first()
-    if invitation and invitation.role == Role.ADMIN and has_admin():
-        return None
-    return invitation
-
-
-def has_admin() -> bool:
-    return User.objects.filter(is_superuser=True, is_active=True).exists()
 
 
 def invite(

@@ -1,15 +1,24 @@
-from typing import Any
+from typing import TypedDict, Unpack
 
 from django.db.models import Q
 
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
+from tournaments.limits import MOST_TEAMS
 from tournaments.models import BEGUN, NAME_LENGTH, Coach, Match, Team, Tournament, name_key
-from tournaments.services.conduct import sanction_on
+from tournaments.selectors.conduct import sanction_on
 from tournaments.support.colours import PALETTE
 
-MOST_TEAMS = 512
+
+class TeamDetails(TypedDict, total=False):
+    short_name: str
+    contact: str
+    colour: str
+    trim: str
+    passing: str
+    seed: int | None
+    pool: str
 
 
 def next_colour(tournament: Tournament) -> str:
@@ -17,19 +26,27 @@ def next_colour(tournament: Tournament) -> str:
 
 
 def enter_team(
-    *, tournament: Tournament, name: str, coach: str = "", actor: Actor = COMMAND, **details: Any
+    *,
+    tournament: Tournament,
+    name: str,
+    coach: str = "",
+    actor: Actor = COMMAND,
+    **details: Unpack[TeamDetails],
 ) -> Team:
     with changing(tournament.pk) as change:
         if tournament.teams.count() >= MOST_TEAMS:
             raise Problem(f"A tournament takes at most {MOST_TEAMS} teams.")
-        team = Team(tournament=tournament, **{"colour": next_colour(tournament), **details})
+        details.setdefault("colour", next_colour(tournament))
+        team = Team(tournament=tournament, **details)
         _name(team, name, coach)
         team.save()
         change.note(actor, f"Entered {team}.")
     return team
 
 
-def update_team(*, team: Team, name: str, coach: str, actor: Actor = COMMAND, **details: Any) -> None:
+def update_team(
+    *, team: Team, name: str, coach: str, actor: Actor = COMMAND, **details: Unpack[TeamDetails]
+) -> None:
     with changing(team.tournament_id) as change:
         change.note(actor, f"Edited {team}." if team.name == name else f"Renamed {team} to {name}.")
         _name(team, name, coach)

@@ -1,4 +1,6 @@
-from typing import Any
+from datetime import date
+from decimal import Decimal
+from typing import Any, TypedDict, Unpack
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
@@ -11,7 +13,23 @@ from tournaments.services.differences import differences
 from tournaments.services.settling import settle
 
 
-def create_tournament(*, director: User | None, slug: str, **details: Any) -> Tournament:
+class TournamentDetails(TypedDict, total=False):
+    name: str
+    game: str
+    venue: str
+    starts_on: date | None
+    time_zone: str
+    boards: int
+    minutes_a_game: int
+    weight_limit: Decimal
+    rules: dict[str, Any]
+    ranking: dict[str, Any]
+    published: bool
+
+
+def create_tournament(
+    *, director: User | None, slug: str, **details: Unpack[TournamentDetails]
+) -> Tournament:
     try:
         with transaction.atomic():
             tournament = Tournament.objects.create(slug=slug, **details)
@@ -22,7 +40,9 @@ def create_tournament(*, director: User | None, slug: str, **details: Any) -> To
     return tournament
 
 
-def update_tournament(*, tournament: Tournament, actor: Actor = COMMAND, **details: Any) -> None:
+def update_tournament(
+    *, tournament: Tournament, actor: Actor = COMMAND, **details: Unpack[TournamentDetails]
+) -> None:
     with changing(tournament.pk) as change:
         was = Tournament.objects.get(pk=tournament.pk)
         if details.get("game", was.game) != was.game and was.matches.filter(BEGUN).exists():
@@ -40,8 +60,8 @@ def publish(*, tournament: Tournament, published: bool = True, actor: Actor = CO
 
 
 @transaction.atomic
-def keep_rule_set(*, name: str, actor: Actor, **rules: Any) -> None:
-    RuleSet.objects.update_or_create(name=name, defaults=rules)
+def keep_rule_set(*, name: str, rules: dict[str, Any], weight_limit: Decimal, actor: Actor) -> None:
+    RuleSet.objects.update_or_create(name=name, defaults={"rules": rules, "weight_limit": weight_limit})
     Note.objects.create(by=actor.user, text=f"Saved the rule set {name}.")
 
 

@@ -12,6 +12,7 @@ from tournaments.errors import Problem
 from tournaments.forms.fields import ReasonForm
 from tournaments.models import Coach, Match, Note, Role, Sanction, Team
 from tournaments.selectors import fixtures
+from tournaments.selectors.conduct import last_beaten, next_sanction
 from tournaments.services import conduct
 from tournaments.web.access import SignedIn, find_team, require, require_admin, role_to_readmit
 from tournaments.web.confirming import confirm
@@ -26,7 +27,7 @@ NO_DISQUALIFICATION = (
 def team(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
     disqualified = [match for match in fixtures.matches_of(team) if _disqualified(team, match)]
-    beaten = conduct.last_beaten(team)
+    beaten = last_beaten(team)
     if request.method == "POST":
         with problems_shown(request):
             return _act(request, team, actor, bool(disqualified), beaten)
@@ -81,14 +82,14 @@ def sanctions(request: SignedIn) -> HttpResponse:
         return redirect("sanctions")
     if coach and form.is_valid():
         # A second tap must not turn a suspension into a ban.
-        if request.POST.get("step") == str(conduct.next_sanction(coach)):
+        if request.POST.get("step") == str(next_sanction(coach)):
             imposed = conduct.sanction(coach=coach, actor=actor, **form.cleaned_data)
             messages.success(request, f"{coach} is {imposed}.")
         return redirect("sanctions")
     context = {
         "coaches": Coach.objects.order_by("key"),
         "coach": coach,
-        "step": coach and conduct.next_sanction(coach),
+        "step": coach and next_sanction(coach),
         "entries": coach and coach.teams.filter(left="").select_related("tournament"),
         "form": form,
         "sanctions": Sanction.objects.filter(lifted=False).select_related("coach").order_by("-pk"),

@@ -10,9 +10,9 @@ from tournaments.models import OPEN, Coach, Match
 from tournaments.selectors import brackets, fixtures, standings
 from tournaments.selectors.careers import career
 from tournaments.selectors.fortunes import fortune
+from tournaments.selectors.invitations import has_admin
 from tournaments.selectors.outlook import prospect
 from tournaments.selectors.overview import overview
-from tournaments.services.staff import has_admin
 from tournaments.web.access import find_team, find_tournament, may_start_tournaments, visible_tournaments
 from tournaments.web.pages import following, page
 

@@ -17,6 +17,7 @@ from tournaments.actor import Actor
 from tournaments.forms.fields import problems_on
 from tournaments.forms.tournament import InvitationForm, StaffInvitationForm
 from tournaments.models import Invitation, Role, Tournament
+from tournaments.selectors.invitations import find_invitation, open_invitations
 from tournaments.services import staff
 from tournaments.support.secrets import digest, new_stub, secret_of
 from tournaments.web.access import SignedIn, find_tournament, require_admin
@@ -82,7 +83,7 @@ def withdraw_director_invitation(request: SignedIn, invitation_id: int) -> HttpR
 
 @never_cache
 def join(request: HttpRequest, secret: str) -> HttpResponse:
-    invitation = staff.find_invitation(secret)
+    invitation = find_invitation(secret)
     if invitation is None:
         why = staff.SPENT
         if request.user.is_authenticated:  # as after Back, from the page that welcomed them
@@ -112,7 +113,7 @@ def _invite(
 
 def _invitations(request: SignedIn, tournament: Tournament | None) -> dict[str, Any]:
     """Those that are open, and the link of the one that was just made."""
-    invitations = staff.open_invitations().filter(tournament=tournament).exclude(role=Role.ADMIN)
+    invitations = open_invitations().filter(tournament=tournament).exclude(role=Role.ADMIN)
     secret, link = secret_of(request.user, request.GET.get("made", "")), None
     if invitations.filter(digest=digest(secret)).exists():
         link = request.build_absolute_uri(reverse("join", args=[secret]))

@@ -12,6 +12,7 @@ from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Role, Seat, Stage, Team
 from tournaments.selectors import decisions, fixtures, qualifiers
+from tournaments.selectors.stages import why_no_late_entry, why_not_pair
 from tournaments.services import matches, results, seeds, stages
 from tournaments.web.access import SignedIn, find_tournament
 from tournaments.web.confirming import confirm
@@ -46,8 +47,8 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
         ties=[[(team.pk, team.name) for team in group] for group in decisions.ties_before(stage, teams)],
         level=[(team.pk, team.name) for team in level],
         championship=decisions.championship_between(tournament, level),
-        why_no_late_entry=stages.why_no_late_entry(stage),
-        why_not_pair=stages.why_not_pair(stage) if stage.rounds else "",
+        why_no_late_entry=why_no_late_entry(stage),
+        why_not_pair=why_not_pair(stage) if stage.rounds else "",
     )
 
 

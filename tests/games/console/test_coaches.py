@@ -14,7 +14,8 @@ from tests.games.console.test_amending import amend
 from tests.games.scoring import acting, log_events
 from tournaments.errors import Problem
 from tournaments.models import Team
-from tournaments.services import conduct, signing, stages
+from tournaments.selectors.stages import why_not_pair
+from tournaments.services import conduct, signing
 from tournaments.web import codes
 
 PLAY = event("tally")
@@ -95,7 +96,7 @@ def test_a_swiss_round_waits_for_its_signatures(field_of):
     swiss = cup.stage("swiss", rounds=2)
     for game in swiss.matches.all():
         Phone(game).report(14, 7)
-    assert "not confirmed" in stages.why_not_pair(swiss)
+    assert "not confirmed" in why_not_pair(swiss)
 
 
 def test_a_signature_is_for_the_score_that_was_shown(match):
@@ -185,7 +186,7 @@ def test_revoking_a_code_shuts_out_whoever_scanned_it(match, signed_in, official
 
 def test_a_team_that_may_not_start_cannot_report_a_score(match, bears):
     Team.objects.filter(pk=bears.pk).update(equipment="failed")
-    assert "Bears cannot start" in Phone(match).report(14, 7).page
+    assert "Bears is not eligible" in Phone(match).report(14, 7).page
 
 
 def test_an_expelled_coachs_unsigned_win_sends_his_opponent_on(cup):

@@ -129,7 +129,7 @@ def test_a_game_keeps_the_roster_that_it_began_with(match, bears):
 
 def test_a_failing_team_cannot_start_until_an_official_overrides(match, bears, official):
     rosters.save_roster(team=bears, players=roster("4.01"), seen=0)
-    with pytest.raises(Problem, match=r"Bears cannot start: #0 weighs 4\.01 g"):
+    with pytest.raises(Problem, match=r"Bears is not eligible: #0 weighs 4\.01 g"):
         log_events(match, [TOSS])
     rosters.override_eligibility(team=bears, reason="The scale reads heavy", actor=acting(official))
     assert log_events(match, [TOSS]).length == 1

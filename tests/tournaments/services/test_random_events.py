@@ -11,6 +11,7 @@ from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Seat, Stage
 from tournaments.selectors import brackets, decisions, planning, standings
+from tournaments.selectors.stages import why_not_pair
 from tournaments.services import conduct, matches, results, seeds, stages
 from tournaments.services.settling import settle
 
@@ -66,7 +67,7 @@ def move_on(cup, dice):
         for group in decisions.ties_before(stage, cup.entrants()):
             results.break_tie(stage=stage.source, order=[cup.team[team.name] for team in group])
             return True
-        if stage.rounds and not stages.why_not_pair(stage):
+        if stage.rounds and not why_not_pair(stage):
             stages.pair_swiss_round(stage=stage)
             return True
         if not (stage.is_knockout or stage.format == "pools" or stage.closed or standings.is_over(stage)):

@@ -53,7 +53,7 @@ def test_a_score_is_not_typed_for_a_team_that_failed(match, failed, score):
 def test_the_page_says_why_a_score_was_refused(match, failed, signed_in, official):
     form = {"do": "score", "teams": f"{match.home_id}:{match.away_id}", "home_score": 14, "away_score": 7}
     page = signed_in(official).post(f"/t/cup/desk/games/{match.pk}/", form | {"seen": match.seal})
-    assert "Weigh it again, override it, or record a forfeit." in page.text
+    assert "An official can put that right, override it, or record a forfeit." in page.text
 
 
 @pytest.mark.parametrize("way", ["weighed again", "overridden"])

@@ -114,5 +114,5 @@ def test_a_team_that_is_not_eligible_is_not_called(field_of):
         ["BC", None],
         ["A is not eligible: failed the equipment check."],
     )
-    with pytest.raises(Problem, match="A cannot start"):
+    with pytest.raises(Problem, match="A is not eligible"):
         boards.call_to_board(match=cup.game("AD"), board=1)

@@ -7,6 +7,7 @@ from django.utils import timezone
 
 from tests.games.scoring import acting
 from tournaments.models import Invitation, Role
+from tournaments.selectors.invitations import find_invitation
 from tournaments.services import staff
 from tournaments.web.access import role_in
 
@@ -71,7 +72,7 @@ def test_an_expired_or_withdrawn_link_is_spent(tournament):
 def test_someone_who_is_removed_takes_his_links_with_him(tournament, director, official):
     secret = staff.invite(role=Role.DIRECTOR, tournament=tournament, actor=acting(official))
     staff.dismiss(tournament=tournament, post_id=official.posts.get().pk, actor=acting(director))
-    assert (role_in(official, tournament.pk), staff.find_invitation(secret)) == (Role.SPECTATOR, None)
+    assert (role_in(official, tournament.pk), find_invitation(secret)) == (Role.SPECTATOR, None)
 
 
 def test_guessing_a_password_is_throttled(client, director):

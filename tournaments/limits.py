@@ -1,0 +1,6 @@
+"""How large a tournament may grow. Services enforce these, and forms offer no more."""
+
+MOST_TEAMS = 512
+MOST_ROSTER_ROWS = 100
+MOST_STAGES = 12
+MOST_MATCHES = 10_000
