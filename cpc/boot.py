@@ -24,6 +24,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cpc.settings")
 def boot() -> None:
     django.setup()
     from cpc.models import SecretKey
+    from games.services import caches
 
     if connection.vendor == "postgresql":
         _knock()
@@ -31,6 +32,8 @@ def boot() -> None:
         _migrate()
     # The key goes with the data, so that every host, and a restored site, honours the same links.
     settings.SECRET_KEY = SecretKey.objects.get_or_create(pk=1, defaults={"key": settings.SECRET_KEY})[0].key
+    for warning in caches.bring_up_to_date():
+        print(f"cpc: {warning}", file=sys.stderr)
 
 
 @contextmanager

@@ -22,6 +22,7 @@ from django.db.models import F, Max
 from cpc.models import SecretKey
 from games.models import Play
 from games.rules.variant.phrases import some
+from games.services import caches
 from tournaments.errors import Problem
 from tournaments.models import Tournament
 
@@ -50,8 +51,8 @@ def back_up(target: Path) -> None:
         draft.replace(target)
 
 
-def restore(source: Path) -> None:
-    """Replaces everything, in one transaction."""
+def restore(source: Path) -> list[str]:
+    """Replaces everything, in one transaction. Says what could not be rebuilt from an older backup's logs."""
     with tempfile.TemporaryDirectory(dir=settings.DATA_DIR, prefix=".cpc-") as folder:
         copy = Path(shutil.copyfile(source, Path(folder) / settings.SQLITE_FILE.name))
         if (journal := Path(f"{source}-wal")).exists():  # a server's own file: its latest plays are in here
@@ -68,6 +69,7 @@ def restore(source: Path) -> None:
             _copy(FILE, "default")
             # A running server takes a higher revision to mean that its cached pages are stale.
             Tournament.objects.update(revision=F("revision") + highest + 1)
+            return caches.bring_up_to_date()
 
 
 def has_data() -> bool:

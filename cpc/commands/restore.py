@@ -1,3 +1,4 @@
+import sys
 from argparse import Namespace
 
 from cpc.backups import copying, rolling
@@ -9,5 +10,6 @@ def run(args: Namespace) -> None:
         if not args.replace:
             raise Problem("This site already holds data. With --replace it is backed up, and then replaced.")
         print(f"What was here is kept in {rolling.take('before-restore')}.")
-    copying.restore(args.file)
+    for warning in copying.restore(args.file):
+        print(f"cpc: {warning}", file=sys.stderr)
     print(f"Restored {args.file}: {copying.contents()}. If the server is running, start it again.")

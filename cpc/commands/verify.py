@@ -9,15 +9,22 @@ from tournaments.models import Tournament
 
 
 def run(args: Namespace) -> None:
-    tournaments = (
-        [tournament_at(args.tournament)] if args.tournament else list(Tournament.objects.order_by("pk"))
-    )
-    found = []
+    if args.tournament:
+        tournaments = [tournament_at(args.tournament)]
+    else:
+        tournaments = list(Tournament.objects.order_by("pk"))
+    found, left = 0, []
     for tournament in tournaments:
-        for fault, mendable in verify(tournament, rebuild=args.rebuild):
-            print(f"{tournament.slug}: {fault}{' Rebuilt.' * (mendable and args.rebuild)}")
-            found.append(mendable)
+        for fault in verify(tournament, rebuild=args.rebuild):
+            found += 1
+            if args.rebuild and fault.rebuildable:
+                print(f"{tournament.slug}: {fault.text} Rebuilt.")
+            else:
+                print(f"{tournament.slug}: {fault.text}")
+                left.append(fault)
     logs = Game.objects.filter(match__tournament__in=tournaments, length__gt=0).count()
-    hint = " `cpc verify --rebuild` mends what the logs allow." * (any(found) and not args.rebuild)
-    print(f"Replayed {some(logs, 'log')}, and found {some(len(found), 'fault')}.{hint}")
-    sys.exit(0 if all(mendable and args.rebuild for mendable in found) else 1)
+    summary = f"Replayed {some(logs, 'log')}, and found {some(found, 'fault')}."
+    if any(fault.rebuildable for fault in left):
+        summary += " `cpc verify --rebuild` puts right what the logs allow."
+    print(summary)
+    sys.exit(1 if left else 0)

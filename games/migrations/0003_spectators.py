@@ -1,26 +1,9 @@
-from typing import Any
-
 import django.db.models.deletion
 from django.db import migrations, models
 
-from games.models import decode_event, decode_state, stat_lines
-from games.rules.core.count import new_game
-from games.rules.log import Step
-from games.reports.summary import summarise
-
-
-def fill_the_leaders(apps: Any, schema_editor: object) -> None:
-    StatLine = apps.get_model("games", "StatLine")
-    for game in apps.get_model("games", "Game").objects.exclude(state="").select_related("match").iterator():
-        if (last := decode_state(game.state)).result:
-            state, steps = new_game(last.rules, championship=last.championship), []
-            for play in game.plays.filter(undone_at=None).order_by("number"):
-                steps.append(Step(state, decode_event(play.event, last.rules), state := decode_state(play.state)))
-            teams = (game.match.home_id, game.match.away_id)
-            StatLine.objects.bulk_create(stat_lines(StatLine, game.pk, teams, summarise(steps)))
-
 
 class Migration(migrations.Migration):
+    """The new table is filled from the logs at the next start: see services/caches.py."""
 
     dependencies = [
         ('games', '0002_coaches_and_amendments'),
@@ -46,5 +29,4 @@ class Migration(migrations.Migration):
                 ('team', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='+', to='tournaments.team')),
             ],
         ),
-        migrations.RunPython(fill_the_leaders, migrations.RunPython.noop),
     ]

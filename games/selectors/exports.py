@@ -16,14 +16,15 @@ from tournaments.selectors import fixtures
 from tournaments.sheets import exports
 from tournaments.sheets.writing import Cell, Sheet
 
-PLAYS = (
-    *("game", "home", "away", "event", "period", "ball", "situation", "type", "result", "to"),
-    *("player", "receiver", "defender", "returner", "home_score", "away_score", "text"),
-    *("offense", "defense", "flips"),
-)
+SITUATION = ("game", "home", "away", "event", "period", "ball", "situation")
+EVENT_FIELDS = ("type", "result", "to", "player", "receiver", "defender", "returner")
+COINS = ("offense", "defense", "flips")
+PLAYS = (*SITUATION, *EVENT_FIELDS, "home_score", "away_score", "text", *COINS)
 # A team's passing is net of sacks, so that rushing and passing make its total.
 TEAM_COLUMNS = {
-    **{"first_downs": "first_downs", "rushing_yards": "rushing_yards", "passing_yards": "net_passing_yards"},
+    "first_downs": "first_downs",
+    "rushing_yards": "rushing_yards",
+    "passing_yards": "net_passing_yards",
     "total_yards": "total_yards",
     **{name: name for name in TEAM_FIGURES if not name.endswith("passing_yards") and name != "touchdowns"},
 }
@@ -35,7 +36,7 @@ def plays_sheet(tournament: Tournament) -> Sheet:
         for n, step in enumerate(steps, 1):
             before, after, event = step.before, step.after, msgspec.to_builtins(step.event)
             where = (before.period, before.ball and names[before.ball], phrases.situation(before, names))
-            what = (event.get(field) for field in PLAYS[7:14])
+            what = (event.get(field) for field in EVENT_FIELDS)
             score = (after.score.home, after.score.away)
             coins = (event.get("offense"), event.get("defense"), " ".join(event.get("flips", ())))
             rows.append(

@@ -1,5 +1,7 @@
-from collections.abc import Iterator
-from datetime import UTC, datetime
+"""Reading a game's log. The states between its checkpoints are replayed."""
+
+from collections.abc import Iterable, Iterator
+from datetime import datetime
 from functools import lru_cache
 from itertools import groupby
 from operator import itemgetter
@@ -7,10 +9,19 @@ from typing import Any, NamedTuple
 from uuid import UUID
 
 import msgspec
-from django.db.models import QuerySet
+from django.db.models import Case, QuerySet, When
 from msgspec.structs import replace
 
-from games.models import Game, Play, decode_event, decode_events, decode_header, decode_state
+from games.models import (
+    CHECKPOINT_EVERY,
+    Play,
+    decode_event,
+    decode_events,
+    decode_header,
+    decode_state,
+    decode_terms,
+    sql,
+)
 from games.reports.narration import kind, narrate
 from games.rules.core.count import new_game
 from games.rules.core.events import Attributed
@@ -18,13 +29,12 @@ from games.rules.core.scoring import POINTS
 from games.rules.core.settings import Rules
 from games.rules.core.state import State
 from games.rules.core.values import SIDES, Names, Pair, Side
-from games.rules.engine import Event
+from games.rules.engine import Event, apply
 from games.rules.log import Header, RosterEntry, Step, TeamHeader, write_log
 from games.rules.variant import phrases
 from games.rules.variants import variant_of
 from tournaments.models import Match, Team
 from tournaments.support.short_names import told_apart
-from tournaments.support.sql import rows
 
 
 class Position(NamedTuple):
@@ -51,7 +61,7 @@ class Line(NamedTuple):
 
 
 def names(match: Match) -> Names:
-    """Today's names, so that mending a team's name mends its play-by-play."""
+    """Today's names, so that correcting a team's name corrects its play-by-play."""
     home, away = match.teams
     first, second = home.short, away.short
     if first.casefold() == second.casefold():
@@ -60,8 +70,7 @@ def names(match: Match) -> Names:
 
 
 def position(match: Match) -> Position:
-    game = rows("SELECT revision, length, state, redo FROM games_game WHERE match_id = %s", match.pk)
-    revision, length, state, redo = game[0] if game else (0, 0, "", "[]")
+    revision, length, state, redo = sql.game(match.pk) or (0, 0, "", "[]")
     now = decode_state(state) if state else _opening(match)
     try:
         return Position(revision, length, now, decode_events(redo, now.rules))
@@ -70,7 +79,7 @@ def position(match: Match) -> Position:
 
 
 def header(match: Match) -> Header:
-    frozen = Game.objects.filter(pk=match.pk).values_list("header", flat=True).first()
+    frozen = sql.header(match.pk)
     return decode_header(frozen) if frozen else fresh_header(match)
 
 
@@ -78,7 +87,7 @@ def uses_sticks(match: Match, state: State) -> bool:
     """Whether the side with the ball does. It reads no roster, since every play asks."""
     if state.ball is None or not variant_of(state).sticks:
         return False
-    ((frozen,),) = rows("SELECT header FROM games_game WHERE match_id = %s", match.pk)
+    frozen = sql.header(match.pk)
     return bool(frozen) and _passing(frozen)[state.ball] == "sticks"
 
 
@@ -115,14 +124,10 @@ def as_it_stands(match: Match, state: State) -> State:
 def logs(**which: Any) -> Iterator[tuple[int, list[Step]]]:
     """The id and the steps of each game whose plays match the filter, by one query."""
     plays = Play.objects.filter(undone_at=None, **which).order_by("game", "number")
-    for game, log in groupby(plays.values_list("game", "event", "state").iterator(), key=itemgetter(0)):
-        steps: list[Step] = []
-        for _, event, state in log:
-            after = decode_state(state)
-            steps.append(
-                Step(steps[-1].after if steps else before_all(after), decode_event(event, after.rules), after)
-            )
-        yield game, steps
+    header_once = Case(When(number=1, then="game__header"))
+    for game, log in groupby(plays.values_list("game", "event", header_once).iterator(), key=itemgetter(0)):
+        _, events, headers = zip(*log, strict=True)
+        yield game, _replayed(decode_terms(headers[0]).opening(), events)
 
 
 def current_plays(match_id: int) -> QuerySet[Play]:
@@ -131,10 +136,7 @@ def current_plays(match_id: int) -> QuerySet[Play]:
 
 def stored_at(match: Match, client_id: UUID) -> int | None:
     """The revision that the event with this id made, if it was ever stored."""
-    found = rows(
-        "SELECT revision FROM games_play WHERE game_id = %s AND client_id = %s", match.pk, client_id.hex
-    )
-    return found[0][0] if found else None
+    return sql.revision_made_by(match.pk, client_id)
 
 
 def log_file(match: Match) -> dict[str, Any]:
@@ -150,19 +152,28 @@ def play_by_play(match: Match, now: Position, *, last: int | None = None) -> lis
 
 def tail(match: Match, now: Position, first: int = 0) -> tuple[list[int], list[Step]]:
     """The ids and steps of the plays that stand after the `first` so many."""
-    plays = rows(
-        "SELECT id, number, event, state FROM games_play"
-        " WHERE game_id = %s AND undone_at IS NULL AND number BETWEEN %s AND %s ORDER BY number",
-        *(match.pk, first, now.length),
-    )
-    before, ids, steps = before_all(now.state), [], []
-    for pk, number, event, state in plays:
-        after = decode_state(state)
-        if number > first:
-            ids.append(pk)
-            steps.append(Step(before, decode_event(event, after.rules), after))
-        before = after
-    return ids, steps
+    start = first - first % CHECKPOINT_EVERY
+    plays = sql.plays(match.pk, start, now.length)
+    if not plays:
+        return [], []
+    if start:
+        _, _, saved = plays.pop(0)
+        state = decode_state(saved)
+    else:
+        state = before_all(now.state)
+    ids = [pk for pk, _, _ in plays]
+    steps = _replayed(state, (event for _, event, _ in plays))
+    return ids[first - start :], steps[first - start :]
+
+
+def _replayed(state: State, events: Iterable[str]) -> list[Step]:
+    steps = []
+    for text in events:
+        event = decode_event(text, state.rules)
+        after = apply(state, event)
+        steps.append(Step(state, event, after))
+        state = after
+    return steps
 
 
 def logged_since(match: Match, now: Position, revision: int) -> list[Line]:
@@ -174,12 +185,7 @@ def logged_since(match: Match, now: Position, revision: int) -> list[Line]:
 
 def half_began(match: Match) -> datetime | None:
     """When the last toss or options were logged."""
-    found = rows(
-        "SELECT logged_at FROM games_play WHERE game_id = %s AND undone_at IS NULL"
-        " AND (event LIKE %s OR event LIKE %s) ORDER BY number DESC LIMIT 1",
-        *(match.pk, '{"type":"toss"%', '{"type":"options"%'),
-    )
-    return found[0][0].replace(tzinfo=UTC) if found else None
+    return sql.half_began(match.pk)
 
 
 def line(number: int, step: Step, teams: Names) -> Line:

@@ -8,7 +8,7 @@ from django.db.models import Count, Sum
 
 from games.models import StatLine
 from games.reports.summary import NOBODY
-from games.rules.core.values import SIDES
+from games.rules.core.values import SIDES, other
 from tournaments.models import IN_EARNEST, Match, Player, Tournament
 from tournaments.ranking.scheme import ratio
 from tournaments.selectors.fixtures import Entrant, Entrants
@@ -24,7 +24,11 @@ OF_PLAYERS = {
     "sacks": "Sacks",
     "tackles": "Tackles",
 }
-OF_MATCHES = ("Points a game", "Fewest points allowed a game", "Total yards a game")
+OF_MATCHES = {
+    "points": "Points a game",
+    "allowed": "Fewest points allowed a game",
+    "yards": "Total yards a game",
+}
 OF_TEAMS = {"rushing_yards": "Rushing yards a game", "net_passing_yards": "Passing yards a game"}
 
 
@@ -44,23 +48,28 @@ class Board(NamedTuple):
 def team_boards(tournament: Tournament, teams: Entrants) -> list[Board]:
     """Each average is over the games that were played out and have that figure."""
     played = tournament.matches.filter(IN_EARNEST, status=Match.Status.FINAL, ending="")
-    # For each title, a team's figure in each of its games.
+    # For each measure, a team's figure in each of its games.
     figures: dict[str, dict[int, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for side, other in (SIDES, SIDES[::-1]):
-        for team, *game in played.values_list(side, f"{side}_score", f"{other}_score", f"{side}_yards"):
-            for title, figure in zip(OF_MATCHES, game, strict=True):
-                figures[title][team] += [] if figure is None else [figure]
+    for side in SIDES:
+        columns = (f"{side}_score", f"{other(side)}_score", f"{side}_yards")
+        for team, *game in played.values_list(side, *columns):
+            for measure, figure in zip(OF_MATCHES, game, strict=True):
+                if figure is not None:
+                    figures[measure][team].append(figure)
     lines = StatLine.objects.filter(player=NOBODY, game__match__in=played.filter(typed__isnull=True))
     for team, *game in lines.values_list("team", *OF_TEAMS):
-        for title, figure in zip(OF_TEAMS.values(), game, strict=True):
-            figures[title][team].append(figure)
+        for measure, figure in zip(OF_TEAMS, game, strict=True):
+            figures[measure][team].append(figure)
 
-    def averages(title: str) -> Iterator[Leader]:
-        for pk, each in figures[title].items():
-            if each and pk in teams:
+    def averages(measure: str) -> Iterator[Leader]:
+        for pk, each in figures[measure].items():
+            if pk in teams:
                 yield Leader(float(ratio(sum(each), len(each), 1)), teams[pk], len(each))
 
-    boards = [_board(title, averages(title), fewest=title.startswith("Fewest")) for title in figures]
+    boards = [
+        _board(title, averages(measure), fewest=measure == "allowed")
+        for measure, title in (OF_MATCHES | OF_TEAMS).items()
+    ]
     return [board for board in boards if board.leaders]
 
 

@@ -3,14 +3,13 @@
 from datetime import datetime
 from typing import NamedTuple
 
-from games.models import Play, decode_event, decode_state
-from games.rules.log import Step
-from games.selectors import game_log
+from games.models import Play, sql
+from games.selectors import game_log, history
 from games.selectors.game_log import Line, Position
 from tournaments.models import Match
-from tournaments.support.sql import rows
 
 COACH, IMPORT = "a coach", "an import"
+UNREADABLE = "The rules of this release cannot read this event."
 
 
 class Entry(NamedTuple):
@@ -32,28 +31,34 @@ class Trail(NamedTuple):
 
 
 def trail(match: Match, now: Position) -> Trail:
-    names, state = game_log.names(match), (opening := game_log.before_all(now.state))
+    names, opening = game_log.names(match), game_log.before_all(now.state)
+    rows = Play.objects.filter(game_id=match.pk).select_related("logged_by", "undone_by")
+    plays = list(rows.order_by("number"))
+    steps = history.last_steps(plays, opening)
     events: list[Entry] = []
     amendments: dict[int, Amendment] = {}
-    for play in (
-        Play.objects.filter(game_id=match.pk).select_related("logged_by", "undone_by").order_by("number")
-    ):
-        before = decode_state(play.came_after) if play.came_after else state if play.number > 1 else opening
-        after = decode_state(play.state)  # what was struck out may be of a game that has since been changed
-        line = game_log.line(play.number, Step(before, decode_event(play.event, after.rules), after), names)
-        by = play.logged_by.username if play.logged_by else COACH if play.by_coach else IMPORT
-        entry = Entry(line, by, play.logged_at)
+    for play in plays:
+        if play.pk in steps:
+            line = game_log.line(play.number, steps[play.pk], names)
+        else:
+            line = Line(play.number, "", "", "", "", UNREADABLE, False, False, opening)
+        entry = Entry(line, _logger(play), play.logged_at)
         if play.inserted:
-            amendments.setdefault(play.revision, Amendment(by, entry.at, [], [])).added.append(line)
+            amendment = amendments.setdefault(play.revision, Amendment(entry.by, entry.at, [], []))
+            amendment.added.append(line)
         if play.undone_at:
             undoer = play.undone_by.username if play.undone_by else COACH
-            amendments.setdefault(play.undone_in, Amendment(undoer, play.undone_at, [], [])).struck.append(
-                entry
-            )
+            amendment = amendments.setdefault(play.undone_in, Amendment(undoer, play.undone_at, [], []))
+            amendment.struck.append(entry)
         else:
             events.append(entry)
-            state = line.after
     return Trail(events[::-1], [amendments[revision] for revision in sorted(amendments, reverse=True)])
+
+
+def _logger(play: Play) -> str:
+    if play.logged_by:
+        return play.logged_by.username
+    return COACH if play.by_coach else IMPORT
 
 
 def officials_places(match: Match, first: int = 0) -> set[int]:
@@ -64,11 +69,7 @@ def officials_places(match: Match, first: int = 0) -> set[int]:
 
 def officials_last(match: Match) -> int:
     """The number of the last of those, or 0. A coach's every play asks."""
-    ((number,),) = rows(
-        "SELECT MAX(number) FROM games_play WHERE game_id = %s AND undone_at IS NULL AND NOT by_coach",
-        match.pk,
-    )
-    return int(number or 0)
+    return sql.officials_last(match.pk)
 
 
 def was_undone(match: Match, *, keep: int, revision: int) -> bool:

@@ -13,7 +13,7 @@ from games.rules.core.events import Forfeit
 from games.rules.core.state import State
 from games.rules.log import Header, Step, TeamHeader, replay
 from games.selectors import game_log
-from games.services import scorekeeping
+from games.services import storing
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
@@ -60,19 +60,12 @@ def store_log(
     """A whole log at once, for a game that has none."""
     game, _ = Game.objects.update_or_create(match=match, defaults={"header": encode(header)})
     Play.objects.bulk_create(
-        Play(
-            game=game,
-            client_id=uuid4(),
-            number=n,
-            revision=game.revision + n,
-            event=encode(event),
-            state=encode(after),
-            logged_by=actor.user,
-        )
-        for n, (_, event, after) in enumerate(steps, 1)
+        storing.new_play(match.pk, step, number=n, revision=game.revision + n, client_id=uuid4(), actor=actor)
+        for n, step in enumerate(steps, 1)
     )
     state = steps[-1].after if steps else header.opening()
-    scorekeeping.store(match.pk, game_log.Position(game.revision + len(steps), len(steps), state), change)
+    now = game_log.Position(game.revision + len(steps), len(steps), state)
+    storing.store(match.pk, now, change, actor)
 
 
 def _check_same_game(tournament: Tournament, header: Header) -> None:
@@ -104,10 +97,10 @@ def _already_imported(home: Team, away: Team, steps: list[Step]) -> Match | None
     """A log with no play and no result could as well be a rematch, so it is always new."""
     if not steps or not (steps[-1].after.plays or steps[-1].after.result):
         return None
+    events = [step.event for step in steps]
     for match in Match.objects.filter(home=home, away=away, game__length=len(steps)):
-        if [step.event for step in game_log.tail(match, game_log.position(match))[1]] == [
-            s.event for s in steps
-        ]:
+        _, stored = game_log.tail(match, game_log.position(match))
+        if [step.event for step in stored] == events:
             return match
     return None
 

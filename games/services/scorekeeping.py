@@ -2,33 +2,28 @@
 
 from collections.abc import Sequence
 from typing import NamedTuple
-from uuid import UUID, uuid4
+from uuid import UUID
 
-from django.db import connection
-from django.db.models import F
-from django.utils import timezone
 from msgspec.structs import replace
 
-from games.models import Game, Play, StatLine, encode, stat_lines
-from games.reports.summary import summarise
-from games.rules.amending import Draft, Edit, draft
+from games.models import Game, Play, encode, sql
+from games.rules.amending import Edit, draft
 from games.rules.core.errors import Refused
 from games.rules.core.events import Correction, Forfeit
 from games.rules.core.state import State
 from games.rules.engine import Event, apply
 from games.rules.field import corrections
 from games.rules.log import MOST_EVENTS, Step, check_room
-from games.rules.variant import phrases
 from games.selectors import game_log, trail
 from games.selectors.game_log import Position
-from games.services import rights
-from tournaments import changes, scores
+from games.services import rights, storing
+from tournaments import changes
 from tournaments.actor import Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
 from tournaments.models import Match
 from tournaments.scores import Score
-from tournaments.services import matches, results, signing
+from tournaments.services import matches, signing
 
 MOST_ROWS = 5 * MOST_EVENTS  # the audit trail's, with all that was struck out
 OFFICIALS_LOG = (
@@ -64,21 +59,16 @@ def append(
 ) -> Logged:
     """The caller holds `change`, and has checked the revision and the actor's right to this event."""
     check_room(now.length)
-    state = apply(now.state if now.length else _begin(match, event), event)
+    before = now.state if now.length else _begin(match, event)
+    step = Step(before, event, apply(before, event))
     # To log again what was last undone is to redo it. Anything else ends the redoing.
     redo = now.redo[1:] if now.redo[:1] == (event,) else ()
-    after = Position(now.revision + 1, now.length + 1, state, redo)
-    Play.objects.create(
-        game_id=match.pk,
-        client_id=client_id,
-        number=after.length,
-        revision=after.revision,
-        event=encode(event),
-        state=encode(state),
-        logged_by=actor.user,
-        by_coach=actor.is_coach,
+    after = Position(now.revision + 1, now.length + 1, step.after, redo)
+    play = storing.new_play(
+        match.pk, step, number=after.length, revision=after.revision, client_id=client_id, actor=actor
     )
-    store(match.pk, after, change, coach=actor.is_coach)
+    sql.add_play(play)
+    storing.store(match.pk, after, change, actor)
     return Logged(after, new=True)
 
 
@@ -124,10 +114,12 @@ def amend(*, match: Match, edits: Sequence[Edit[Event]], revision: int, actor: A
 
         redo = () if new.slots else (*(step.event for step in old), *now.redo)
         after = Position(now.revision + 1, length, new.state, redo)
-        _strike({plays[n]: step for n, step in enumerate(old) if n not in kept}, after.revision, actor)
-        _rewrite(match, first, plays, new, after.revision, actor)
+        storing.strike([pk for n, pk in enumerate(plays) if n not in kept], after.revision, actor)
+        if first == 0 and 0 not in kept:
+            storing.keep_terms(plays[0], now)
+        storing.rewrite(match.pk, first, plays, new, after.revision, actor)
         _note_amendment(match, now, after, actor, change)
-        store(match.pk, after, change, was_final=now.state.result is not None, coach=actor.is_coach)
+        storing.store(match.pk, after, change, actor, was_final=now.state.result is not None)
         if not length:
             Game.objects.filter(pk=match.pk).update(header="", state="")
     return after
@@ -145,19 +137,6 @@ def report_score(*, match: Match, score: Score, side: str, seen: str, actor: Act
         if why := why_not_report(match, actor):
             raise Problem(why)
         signing.report_score(match=match, score=score, side=side, seen=seen, actor=actor)
-
-
-def store(
-    match_id: int, now: Position, change: Change, *, was_final: bool = False, coach: bool = False
-) -> None:
-    Game.objects.filter(pk=match_id).update(
-        revision=now.revision, length=now.length, state=encode(now.state), redo=encode(now.redo)
-    )
-    if was_final:
-        StatLine.objects.filter(game_id=match_id).delete()
-    score, lines = outcome(match_id, now)
-    StatLine.objects.bulk_create(lines)
-    results.report(match_id=match_id, score=score, was_final=was_final, change=change, coach=coach)
 
 
 def check_revision(now: Position, revision: int) -> None:
@@ -179,33 +158,6 @@ def _note_amendment(match: Match, was: Position, now: Position, actor: Actor, ch
     change.note(actor, f"{did} {match.named}{where}.")
 
 
-def _strike(struck: dict[int, Step], revision: int, actor: Actor) -> None:
-    rows = Play.objects.filter(pk__in=struck)
-    rows.update(undone_by=actor.user, undone_at=timezone.now(), undone_in=revision)
-    _update_each("came_after = %s", [(encode(step.before), pk) for pk, step in struck.items()])
-
-
-def _rewrite(match: Match, first: int, plays: list[int], new: Draft, revision: int, actor: Actor) -> None:
-    """The plays that stay keep their rows, and with them who logged them and when."""
-    moved, added = [], []
-    for number, (slot, step) in enumerate(zip(new.slots, new.steps, strict=True), first + 1):
-        if slot.was is None:
-            row = {"number": number, "event": encode(step.event), "state": encode(step.after)}
-            who = {"logged_by": actor.user, "by_coach": actor.is_coach, "inserted": True}
-            added.append(Play(game_id=match.pk, client_id=uuid4(), revision=revision, **row, **who))
-        else:
-            moved.append((number, encode(step.after), plays[slot.was]))
-    # Out of each other's way first: no two may hold one place, even for a moment.
-    game_log.current_plays(match.pk).filter(number__gt=first).update(number=F("number") + 2 * MOST_EVENTS)
-    _update_each("number = %s, state = %s", moved)
-    Play.objects.bulk_create(added)
-
-
-def _update_each(columns: str, values: Sequence[tuple[int | str, ...]]) -> None:
-    with connection.cursor() as cursor:
-        cursor.executemany(f"UPDATE games_play SET {columns} WHERE id = %s", values)
-
-
 def _begin(seen: Match, event: Event) -> State:
     """Freezes the rules and rosters, as they are now that the lock is held."""
     match = (
@@ -218,33 +170,3 @@ def _begin(seen: Match, event: Event) -> State:
     header = game_log.header(match)
     Game.objects.update_or_create(match=match, defaults={"header": encode(header)})
     return header.opening()
-
-
-def outcome(match_id: int, now: Position) -> tuple[Score, list[StatLine]]:
-    """What the tournament and its leaders take from a log. Only a finished one is read whole."""
-    state = now.state
-    if not now.length:
-        return scores.UNPLAYED, []
-    if state.result is None:
-        ball = state.offense if state.spot else ""
-        return Score(
-            "live", state.score.home, state.score.away, progress=phrases.progress(state), ball=ball
-        ), []
-    ((_, steps),) = game_log.logs(game=match_id)
-    summary, teams = summarise(steps), Match.objects.values_list("home", "away").get(pk=match_id)
-    home, away = summary.teams.values()
-    ending = "" if state.result.by in ("regulation", "overtime") else state.result.by
-    known = summary.whole or (bool(ending) and not summary.partial)  # some yards must not pass for all
-    final = scores.final(
-        state.score.home,
-        state.score.away,
-        winner=state.result.winner or "",
-        ending=ending,
-        home_touchdowns=home["touchdowns"],
-        away_touchdowns=away["touchdowns"],
-        home_yards=home["total_yards"] if known else None,
-        away_yards=away["total_yards"] if known else None,
-    )
-    return replace(final, progress=phrases.progress(state)), list(
-        stat_lines(StatLine, match_id, teams, summary)
-    )

@@ -1,94 +1,140 @@
 """Replaying each log against everything that was derived from it."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import msgspec
 from django.db import transaction
 from msgspec.structs import replace
 
-from games.models import Game, Play, StatLine, decode_header, encode
-from games.rules.log import BadEvent, Step, replay
+from games.models import (
+    FIGURES,
+    Game,
+    Play,
+    StatLine,
+    begins_half,
+    checkpoint,
+    decode_header,
+    encode,
+)
+from games.rules.log import BadEvent, replay
 from games.selectors import game_log
-from games.selectors.game_log import Position
-from games.services import scorekeeping
-from tournaments import changes, scores
+from games.selectors.outcome import outcome
+from tournaments import changes
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import Match, Tournament
 from tournaments.scores import Score
 from tournaments.services.settling import DERIVED, settle
 
-LINE = [field.attname for field in StatLine._meta.concrete_fields if not field.primary_key]
+LINE = ("team_id", "player", *FIGURES)
 
 
-def verify(tournament: Tournament, *, rebuild: bool = False) -> Iterator[tuple[str, bool]]:
-    """Each fault, and whether a rebuild can mend it. A game at a time, so that scorers are not held up."""
+class Fault(NamedTuple):
+    text: str
+    rebuildable: bool
+
+
+def verify(tournament: Tournament, *, rebuild: bool = False) -> Iterator[Fault]:
+    """A game at a time, so that scorers are not held up. A check is a rebuild that is rolled back."""
+    misreported = []
     for match in tournament.matches.filter(game__isnull=False).order_by("number"):
         with changing(tournament.pk, everything=False) as change:
             match.refresh_from_db()
             try:
-                faults = [
-                    (f"{match}: {fault} did not agree with its log.", True) for fault in _rebuild(match)
-                ]
+                wrong = _rebuild_states(match)
+                score, lines = outcome(match.pk, game_log.position(match))
             except (BadEvent, msgspec.DecodeError, Problem) as error:
-                faults = [(f"{match}: its log cannot be replayed. {error}", False)]
+                faults = [Fault(f"{match}: its log cannot be replayed. {error}", rebuildable=False)]
+            else:
+                wrong += _rebuild_lines(match, lines)
+                faults = [_disagreement(match, what) for what in wrong]
+                if _as_reported(match, score) != _reported(match):
+                    misreported.append(match)
             change.topics.add(changes.whole(tournament.pk))
-            transaction.set_rollback(not (rebuild and faults and faults[0][1]))
+            _keep_if(rebuild, faults)
         yield from faults
 
+    # Scores change only together with what follows from them. Otherwise, a score that settling refuses
+    # would make it refuse every later result too.
     with changing(tournament.pk):
         before = _derived(tournament)
+        faults = [_disagreement(match, "the score") for match in misreported]
         try:
+            for match in misreported:
+                _rebuild_score(match)
             settle(tournament)
-            faults = [
-                (f"{what} did not follow from the results.", True)
-                for what, row in _derived(tournament).items()
-                if row != before.get(what)
-            ]
         except Problem as problem:
-            faults = [(f"The draw does not follow from the results. {problem}", False)]
-        transaction.set_rollback(not (rebuild and faults and faults[0][1]))
+            faults = [fault._replace(rebuildable=False) for fault in faults]
+            faults.append(Fault(f"The draw does not follow from the results. {problem}", rebuildable=False))
+        else:
+            for what, row in _derived(tournament).items():
+                if row != before.get(what):
+                    faults.append(Fault(f"{what} did not follow from the results.", rebuildable=True))
+        _keep_if(rebuild, faults)
     yield from faults
 
 
-def _rebuild(match: Match) -> list[str]:
-    """Writes what the log gives, and names what was otherwise."""
-    game, faults = Game.objects.get(pk=match.pk), []
-    plays = list(game_log.current_plays(match.pk).values_list("pk", "number", "event", "state"))
-    if [number for _, number, *_ in plays] != list(range(1, len(plays) + 1)):
+def _keep_if(rebuild: bool, faults: list[Fault]) -> None:
+    if not (rebuild and faults and all(fault.rebuildable for fault in faults)):
+        transaction.set_rollback(True)
+
+
+def _disagreement(match: Match, what: str) -> Fault:
+    return Fault(f"{match}: {what} did not agree with its log.", rebuildable=True)
+
+
+def _rebuild_states(match: Match) -> list[str]:
+    """Writes what the log gives, and names what was otherwise. It reads no stored state."""
+    game, wrong = Game.objects.get(pk=match.pk), []
+    columns = ("pk", "number", "event", "checkpoint", "begins_half")
+    plays = list(game_log.current_plays(match.pk).values_list(*columns, named=True))
+    if [play.number for play in plays] != list(range(1, len(plays) + 1)):
         raise Problem("An event is missing from it.")
-    steps: list[Step] = []
-    if plays:
-        steps += replay(decode_header(game.header), (msgspec.json.decode(event) for _, _, event, _ in plays))
-    for (pk, number, _, stored), step in zip(plays, steps, strict=True):
-        if _differs(stored, step.after):
-            Play.objects.filter(pk=pk).update(state=encode(step.after))
-            faults.append(f"the state after event {number}")
-
-    score, lines = scores.UNPLAYED, list[StatLine]()
-    if steps:
-        if _differs(game.state, steps[-1].after) or game.length != len(steps):
-            Game.objects.filter(pk=game.pk).update(state=encode(steps[-1].after), length=len(steps))
-            faults.append("the game's state")
-        score, lines = scorekeeping.outcome(match.pk, Position(game.revision, len(steps), steps[-1].after))
-    score = replace(
-        score, provisional=bool(score.status == "final" and (match.logged or {}).get("provisional"))
-    )
-    if msgspec.convert(match.logged or {}, Score) != score:
-        Match.objects.filter(pk=match.pk).update(logged=msgspec.to_builtins(score) or None)
-        faults.append("the score")
-    if set(game.lines.values_list(*LINE)) != {tuple(getattr(line, name) for name in LINE) for line in lines}:
-        game.lines.all().delete()
-        StatLine.objects.bulk_create(lines)
-        faults.append("the leaders' figures")
-    return faults
+    state = ""
+    if plays or game.header:
+        header = decode_header(game.header)
+        steps = list(replay(header, (msgspec.json.decode(play.event) for play in plays)))
+        for play, step in zip(plays, steps, strict=True):
+            saved, begins = checkpoint(play.number, step.after), begins_half(step.event)
+            if (play.checkpoint, play.begins_half) != (saved, begins):
+                Play.objects.filter(pk=play.pk).update(checkpoint=saved, begins_half=begins)
+                wrong.append(f"the state after event {play.number}")
+        state = encode(steps[-1].after if steps else header.opening())
+    if (game.state, game.length) != (state, len(plays)):
+        Game.objects.filter(pk=game.pk).update(state=state, length=len(plays))
+        wrong.append("the game's state")
+    return wrong
 
 
-def _differs(stored: str, state: object) -> bool:
+def _rebuild_lines(match: Match, lines: list[StatLine]) -> list[str]:
+    stored = StatLine.objects.filter(game_id=match.pk)
+    if sorted(stored.values_list(*LINE)) == sorted(tuple(getattr(line, n) for n in LINE) for line in lines):
+        return []
+    stored.delete()
+    StatLine.objects.bulk_create(lines)
+    return ["the leaders' figures"]
+
+
+def _rebuild_score(match: Match) -> None:
+    """From the log as it is now: a scorer may have added to it since it was checked."""
+    match.refresh_from_db()
+    _rebuild_states(match)
+    score, _ = outcome(match.pk, game_log.position(match))
+    Match.objects.filter(pk=match.pk).update(logged=msgspec.to_builtins(_as_reported(match, score)) or None)
+
+
+def _reported(match: Match) -> Score | None:
     try:
-        return bool(msgspec.json.decode(stored, type=type(state)) != state)
-    except msgspec.DecodeError:
-        return True
+        return msgspec.convert(match.logged or {}, Score)
+    except msgspec.ValidationError:
+        return None
+
+
+def _as_reported(match: Match, score: Score) -> Score:
+    """Whether a result still awaits an official is not in the log."""
+    provisional = bool((match.logged or {}).get("provisional"))
+    return replace(score, provisional=provisional and score.status == Match.Status.FINAL)
 
 
 def _derived(tournament: Tournament) -> dict[str, object]:

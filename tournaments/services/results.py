@@ -18,7 +18,7 @@ SUPERSEDED = ("advances", "touched_at", "signed_by", "disputed_by")
 TYPED_FIELDS = ("typed", *SUPERSEDED)
 
 
-def report(*, match_id: int, score: Score, was_final: bool, change: Change, coach: bool = False) -> None:
+def report(*, match_id: int, score: Score, was_final: bool, change: Change, actor: Actor = COMMAND) -> None:
     """The one road by which a logged score reaches standings and brackets. The caller holds `change`."""
     change.topics.update((changes.match(match_id), changes.scores(change.tournament_id)))
     open_to_the_log = Match.objects.filter(pk=match_id, typed__isnull=True, ending__in=LOGGED_ENDINGS)
@@ -29,10 +29,11 @@ def report(*, match_id: int, score: Score, was_final: bool, change: Change, coac
             raise _closed(match_id)
         return
     match = open_to_the_log.select_related("tournament").first()
-    if match is None or (coach and match.signed):
+    if match is None or (actor.is_coach and match.signed):
         raise _closed(match_id)
     # An official who only mends a detail has not thereby confirmed the result.
-    score = replace(score, provisional=score.status == Match.Status.FINAL and (coach or match.provisional))
+    unconfirmed = actor.is_coach or match.provisional
+    score = replace(score, provisional=score.status == Match.Status.FINAL and unconfirmed)
     _supersede(match, score)
     match.logged = msgspec.to_builtins(score) or None
     match.save(update_fields=["logged", *SUPERSEDED])

@@ -138,7 +138,7 @@ def test_nothing_is_called_saved_in_a_database_that_has_been_deleted(laptop):
 @pytest.mark.parametrize(
     ("damage", "fault"),
     [
-        (lambda: Play.objects.filter(number=3).update(state="{"), "the state after event 3"),
+        (lambda: Play.objects.filter(number=3).update(checkpoint="{"), "the state after event 3"),
         (lambda: Game.objects.update(length=2), "s state did not"),
         (lambda: Match.objects.exclude(logged=None).update(logged={"status": "live"}), "the score"),
         (lambda: StatLine.objects.update(rushing_yards=1), "figures did not"),

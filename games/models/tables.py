@@ -1,40 +1,10 @@
-from collections.abc import Iterable, Iterator
-from types import GenericAlias
-from typing import Any, Self
+from typing import Self
 
-import msgspec
 from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from games.reports.summary import NOBODY, Summary
-from games.rules.core.settings import Rules
-from games.rules.core.state import State
-from games.rules.core.values import SIDES
-from games.rules.engine import Event
-from games.rules.log import EVENTS, Header
 from tournaments.models import Match, Team
-
-# JSON is kept as text because msgspec reads it straight into the rules' own types.
-decode_header = msgspec.json.Decoder(Header).decode
-decode_state = msgspec.json.Decoder(State).decode
-_EVENT = {preset: msgspec.json.Decoder[Event](events) for preset, events in EVENTS.items()}
-_EVENTS = {
-    preset: msgspec.json.Decoder(GenericAlias(tuple, (events, ...))) for preset, events in EVENTS.items()
-}
-
-
-def decode_event(text: str, rules: Rules) -> Event:
-    event: Event = _EVENT[rules.preset].decode(text)
-    return event
-
-
-def decode_events(text: str, rules: Rules) -> tuple[Event, ...]:
-    return tuple(_EVENTS[rules.preset].decode(text))
-
-
-def encode(value: Header | State | Event | tuple[Event, ...]) -> str:
-    return msgspec.json.encode(value).decode()
 
 
 class Game(models.Model):
@@ -60,7 +30,8 @@ class Play(models.Model):
     revision = models.PositiveIntegerField(default=0)  # the one that it made
     inserted = models.BooleanField(default=False)  # by an amendment
     event = models.TextField()
-    state = models.TextField()  # after the event; a cache, like the game's
+    checkpoint = models.TextField(blank=True)  # a cache: the state after every so many events
+    begins_half = models.BooleanField(default=False)  # a cache
     logged_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+", db_index=False
     )
@@ -71,7 +42,8 @@ class Play(models.Model):
     )
     undone_at = models.DateTimeField(null=True)
     undone_in = models.PositiveIntegerField(default=0)  # that revision
-    came_after = models.TextField(blank=True)  # once undone, the state before it: no other row need hold it
+    # Of a first event that was struck out. A log that is undone to nothing may begin again on other terms.
+    terms = models.TextField(blank=True)
 
     class Meta:
         constraints = [
@@ -86,7 +58,7 @@ class Play(models.Model):
 
 
 class Phones(models.Model):
-    """The two that a game of coins is played on: see table_top/phones.py."""
+    """The two that a game of coins is played on: see services/phones.py."""
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="+")
     codes_revoked = models.PositiveIntegerField()  # the match's, when they joined
@@ -109,7 +81,7 @@ class Phones(models.Model):
 
 
 class StatLine(models.Model):
-    """A cache for the leaders: one player's figures in a finished game or, without a number, his team's."""
+    """A cache for the leaders: one player's figures in a finished game or, without a number, a team's."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="lines")
     team = models.ForeignKey(Team, models.CASCADE, related_name="+")
@@ -128,12 +100,13 @@ class StatLine(models.Model):
         return f"#{self.player}" if self.player else "Team"
 
 
-def stat_lines(model: Any, game_id: int, teams: Iterable[int], summary: Summary) -> Iterator[Any]:
-    """`model` is StatLine, or a migration's copy of it. A team has a line only if every play was logged."""
-    names = [field.name for field in model._meta.fields if type(field) is models.IntegerField]
-    for side, team in zip(SIDES, teams, strict=True):
-        lines = {number: figures for number, figures in summary.players[side].items() if number}
-        for number, figures in (lines | {NOBODY: summary.teams[side]} if summary.whole else lines).items():
-            yield model(
-                game_id=game_id, team_id=team, player=number, **{name: figures[name] for name in names}
-            )
+FIGURES = tuple(field.name for field in StatLine._meta.fields if type(field) is models.IntegerField)
+
+
+class CacheVersion(models.Model):
+    """The one row that says which version the caches were built for: see services/caches.py."""
+
+    version = models.PositiveIntegerField()
+
+    def __str__(self) -> str:
+        return f"Caches of version {self.version}"
