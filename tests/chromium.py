@@ -1,25 +1,32 @@
-"""Finds a browser for the tests. Run as a module, it exits 1 if there is none."""
+"""Finds a browser for the tests."""
 
 import os
 import shutil
-import sys
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-INSTALLED = (
-    *("chromium", "chromium-browser", "google-chrome", "google-chrome-stable"),
+INSTALLED = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
-)
+]
+
+
+def installed_chromium():
+    found = (shutil.which(name) for name in (os.environ.get("CPC_CHROMIUM"), *INSTALLED) if name)
+    return next(filter(None, found), None)
 
 
 def find_chromium(playwright):
-    found = (shutil.which(name) for name in (os.environ.get("CPC_CHROMIUM"), *INSTALLED) if name)
-    fetched = playwright.chromium.executable_path
-    return next(filter(None, found), fetched if Path(fetched).exists() else None)
+    return installed_chromium() or playwright.chromium.executable_path
 
 
-if __name__ == "__main__":
+def have_chromium():
+    if installed_chromium():
+        return True
     with sync_playwright() as playwright:
-        sys.exit(0 if find_chromium(playwright) else 1)
+        return Path(playwright.chromium.executable_path).exists()

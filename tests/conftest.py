@@ -11,6 +11,8 @@ from tests.tournaments.directing import Event
 from tournaments.models import Role, Staff
 from tournaments.services import matches, teams, tournaments
 
+pytest_plugins = ["tests.selection"]
+
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 

@@ -1,6 +1,6 @@
 """A throw-away PostgreSQL on loopback.
 
-`python -m tests.postgres COMMAND...` runs the command with one as DATABASE_URL. Alone, it looks for pg_ctl.
+`python -m tests.postgres COMMAND...` runs the command with one as DATABASE_URL.
 """
 
 import os
@@ -38,7 +38,7 @@ class Cluster:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -N 200"
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -N 200 -F"  # no test cuts the power
         self.control("start", "--log", self.folder / "log", "-o", options)
 
     def stop(self):
@@ -49,9 +49,13 @@ class Cluster:
         subprocess.run(command, user=self.user, cwd=self.folder, check=check, stdout=subprocess.DEVNULL)
 
 
+def server_of(url):
+    return url.rpartition("/")[0]
+
+
 def new_database(url, like=None):
     """Gives its address. `like` is the address of one to copy."""
-    server, name = url.rpartition("/")[0], f"cpc_{uuid4().hex}"
+    server, name = server_of(url), f"cpc_{uuid4().hex}"
     with psycopg.connect(f"{server}/postgres", autocommit=True) as connection:
         connection.execute(
             f"CREATE DATABASE {name} TEMPLATE {like.rpartition('/')[2] if like else 'template0'}"
@@ -60,7 +64,5 @@ def new_database(url, like=None):
 
 
 if __name__ == "__main__":
-    if not sys.argv[1:]:
-        sys.exit(0 if pg_ctl() else 1)
     with Cluster() as cluster:
         sys.exit(subprocess.run(sys.argv[1:], env=os.environ | {"DATABASE_URL": cluster.url}).returncode)

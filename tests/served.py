@@ -1,11 +1,15 @@
 """The `cpc` command and its server, as other processes."""
 
+import atexit
 import json
 import os
 import re
 import shutil
+import ssl
 import subprocess
 import sys
+import tempfile
+from pathlib import Path
 from uuid import uuid4
 
 import httpx
@@ -14,15 +18,38 @@ from tests import postgres
 from tests.events import log
 
 PASSWORD = "a long test password"
-MADE = {}  # each command takes a second to start, so a site that has been set up is copied
+ROOT = Path(__file__).parents[1]
+KEPT = {}
+SCRATCH = tempfile.TemporaryDirectory(prefix="cpc-sites-")
+atexit.register(SCRATCH.cleanup)
+NOT_INHERITED = ("DATABASE_URL", "PYTHONDONTWRITEBYTECODE")
+# httpx would otherwise read every root certificate for each request.
+REQUEST = {"trust_env": False, "timeout": 20, "verify": ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)}
+ADD_AN_ADMIN = f"""
+import cpc.wsgi  # collects the static files
+from django.contrib.auth.models import User
+from cpc.accounts.tokens import issue_token
+print(issue_token(User.objects.create_superuser("admin", password="{PASSWORD}")))
+"""
+ADD_A_GAME = """
+from cpc.cli import parser
+from cpc.commands import imports
+from tournaments.models import Tournament
+from tournaments.services.tournaments import publish
+imports.run(parser().parse_args(["import", "game", "first-game.json", "--tournament", "cup", "--create"]))
+publish(tournament=Tournament.objects.get(), published=True)
+"""
 
 
 class Site:
     def __init__(self, folder, command=(sys.executable, "-m", "cpc"), **env):
         self.folder, self.command, self.process, self.port = folder, command, None, 0
-        kept = {k: v for k, v in os.environ.items() if k not in ("DJANGO_SETTINGS_MODULE", "DATABASE_URL")}
+        kept = {k: v for k, v in os.environ.items() if k not in NOT_INHERITED}
         self.env = {
             **kept,
+            "PYTHONPATH": str(ROOT),
+            "DJANGO_SETTINGS_MODULE": "tests.served_settings",
+            "CPC_TEST_TEMPLATES": SCRATCH.name,
             "CPC_DATA_DIR": str(folder / "data"),
             "DJANGO_SUPERUSER_PASSWORD": PASSWORD,
             **env,
@@ -37,7 +64,8 @@ class Site:
     def __exit__(self, *_):
         if self.process:
             self.stop()
-            assert self.errors.read_text() == ""
+            logged = self.errors.read_text()
+            assert not logged, logged
 
     def cpc(self, *words):
         return subprocess.run(
@@ -91,10 +119,10 @@ class Site:
         return re.search(rf"{label}.*: (http\S+)", self.printed)[1]
 
     def get(self, path, **options):
-        return httpx.get(self.url + path, trust_env=False, timeout=20, **options)
+        return httpx.get(self.url + path, **REQUEST, **options)
 
     def stream(self, path, **options):
-        return httpx.stream("GET", f"{self.url}/live{path}", trust_env=False, timeout=20, **options)
+        return httpx.stream("GET", f"{self.url}/live{path}", **REQUEST, **options)
 
     def import_game(self, events, **header):
         file = self.folder / f"{uuid4()}.json"
@@ -107,29 +135,36 @@ class Site:
 
     def with_a_game(self, events=(), **header):
         """Starts with an admin, and a published tournament of one game. Gives the game's id."""
-        url = self.env.get("DATABASE_URL")
-        key, data = json.dumps([events, header, url and url.rpartition("/")[0]]), self.folder / "data"
-        if key in MADE:
-            made, self.bearer, game = MADE[key]
-            if url:
-                self.env["DATABASE_URL"] = postgres.new_database(url, like=made)
-            else:
-                shutil.copytree(made, data)
-        else:
-            self.ok("createsuperuser", "--noinput", "--username", "admin", "--email", "")
-            self.bearer = {"Authorization": f"Bearer {self.ok('token', 'admin')}"}
-            game = self.import_game(list(events), **header)
-            self.publish()
-            made = (
-                postgres.new_database(url, like=url)
-                if url
-                else shutil.copytree(data, self.folder / "as-made")
-            )
-            MADE[key] = (made, self.bearer, game)
+        key = json.dumps([events, header])
+        if not self.copy(key):
+            if not self.copy("an admin"):
+                self.bearer = {"Authorization": f"Bearer {self.ok('shell', '-v0', '-c', ADD_AN_ADMIN)}"}
+                self.keep("an admin")
+            (self.folder / "first-game.json").write_text(json.dumps(log(list(events), **header)))
+            assert self.ok("shell", "-v0", "-c", ADD_A_GAME) == "1"
+            self.keep(key)
         self.start()
-        return game
+        return 1
+
+    def keep(self, key):
+        """Each command takes a second to start, so a site that has been set up is copied."""
+        url = self.env.get("DATABASE_URL", "")
+        data = shutil.copytree(self.folder / "data", Path(SCRATCH.name) / uuid4().hex)
+        database = url and postgres.new_database(url, like=url)
+        KEPT[key, postgres.server_of(url)] = (data, database, self.bearer)
+
+    def copy(self, key):
+        """False if no such site has been kept."""
+        url = self.env.get("DATABASE_URL", "")
+        if (key, postgres.server_of(url)) not in KEPT:
+            return False
+        data, database, self.bearer = KEPT[key, postgres.server_of(url)]
+        shutil.copytree(data, self.folder / "data")
+        if url:
+            self.env["DATABASE_URL"] = postgres.new_database(url, like=database)
+        return True
 
     def post(self, game, event, revision, id=None):
         body = {"id": id or str(uuid4()), "revision": revision, "event": event}
         url = f"{self.url}/api/v1/games/{game}/events/"
-        return httpx.post(url, json=body, headers=self.bearer, trust_env=False, timeout=20)
+        return httpx.post(url, json=body, headers=self.bearer, **REQUEST)

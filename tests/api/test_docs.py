@@ -4,6 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
+import pytest
 from django.core.management import call_command
 from playwright.sync_api import expect, sync_playwright
 
@@ -24,6 +25,7 @@ def part_of(shown, whole):
     return whole
 
 
+@pytest.mark.needs("curl")
 def test_the_manuals_examples_answer_as_it_says(site):
     site.ok("createsuperuser", "--noinput", "--username", "admin", "--email", "")
     env = {**os.environ, "TOKEN": site.ok("token", "admin"), "no_proxy": "*"}
@@ -58,6 +60,8 @@ def test_the_schema_is_valid_and_raises_no_warning(tmp_path):
     assert json.loads(file.read_text(encoding="utf-8")) == schema()
 
 
+@pytest.mark.needs("Chromium")
+@pytest.mark.one_database
 def test_the_docs_page_sends_a_request_with_no_internet_and_nothing_blocked(site):
     site.with_a_game()
     faults, asked = [], []

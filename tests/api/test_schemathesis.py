@@ -3,6 +3,7 @@
 from collections import Counter
 
 import httpx
+import pytest
 import schemathesis
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
@@ -59,6 +60,7 @@ def make_real(case, draw, ids, api):
         body["revision"] = api.get(f"games/{case.path_parameters['id']}/").json().get("revision", 0)
 
 
+@pytest.mark.long
 def test_every_answer_is_one_that_the_schema_promises(site, request):
     examples = request.config.getoption("--fuzz") // 12
     site.with_a_game([TOSS, TOUCHBACK, run("H27", player="22")])

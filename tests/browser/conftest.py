@@ -1,12 +1,11 @@
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.people import CONSOLE, Official, sign_in
+from tests.browser.people import CONSOLE, HALL, Official, sign_in
 from tests.chromium import find_chromium
 from tests.events import TOSS, TOUCHBACK
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync"]
-HALL = "hall.test"  # not localhost, so the browser gives it no more than it gives plain HTTP on a LAN
 
 expect.set_options(timeout=15_000)
 

@@ -2,11 +2,13 @@
 
 import re
 
+from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.rules.field.spots import SPOTS
 from tests.served import PASSWORD
 
+HALL = "hall.test"  # not localhost, so the browser gives it no more than it gives plain HTTP on a LAN
 CONSOLE, GAME = "/t/cup/games/1/score/", "/t/cup/games/1/"
 
 
@@ -112,3 +114,33 @@ def report(coach, home, away):
     coach.get_by_role("radio").first.check()
     press(coach, "Report it")
     expect(coach.get_by_text("Is that right?")).to_be_visible()
+
+
+def waiting(ref, count):
+    expect(ref.page.get_by_text(f"{count} not saved yet.")).to_be_visible()
+
+
+def all_sent(ref):
+    expect(ref.page.locator("#queue")).to_be_hidden()
+    ref.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('queue'))")
+
+
+def cut_off(ref):
+    """The page still loads, but nothing that it sends arrives."""
+    ref.page.route(
+        f"**{CONSOLE}", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
+    )
+
+
+def watch(page, path):
+    with page.expect_response("**/live/**"):
+        page.goto(path)
+    return page
+
+
+def faults(page):
+    found = Axe().run(page).response["violations"]
+    serious = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
+        serious.append(("scrolls sideways",))
+    return [(page.url, *fault) for fault in serious]

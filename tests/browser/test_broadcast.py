@@ -4,7 +4,7 @@ import gzip
 
 from playwright.sync_api import expect
 
-from tests.browser.people import GAME, expect_score
+from tests.browser.people import GAME, expect_score, watch
 from tests.events import EXTRA_POINT, INCOMPLETE, TOSS, TOUCHBACK, event, run
 
 SET_UP = """
@@ -26,12 +26,6 @@ for n in range(24):
     home, away = (teams.enter_team(tournament=cup, name=f"Rather Long Name of Team {n}{x}") for x in "ab")
     boards.challenge(home=home, away=away, board=n + 1)
 """
-
-
-def watch(page, path):
-    with page.expect_response("**/live/**"):
-        page.goto(path)
-    return page
 
 
 def test_one_touchdown_reaches_every_screen(site, device):

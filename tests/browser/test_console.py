@@ -24,6 +24,7 @@ def scrolls(page):
 @pytest.mark.parametrize(
     ("height", "seed"), [(844, 1), (664, 2)], ids=["a whole screen", "under a browser's bars"]
 )
+@pytest.mark.long
 def test_a_typical_game_takes_at_most_2_2_taps_an_event_and_no_scrolling(site, ref, height, seed):
     ref.page.set_viewport_size({"width": 390, "height": height})
     dice, now, events = Random(seed), state([TOSS, TOUCHBACK]), 0

@@ -1,67 +1,10 @@
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.people import GAME, Official, follow, report, sign_in
+from tests.browser.people import GAME, Official, faults, follow, report, sign_in
 
-PAGES = [
-    *(
-        "",
-        "games/",
-        "standings/",
-        "teams/",
-        "teams/1/",
-        "games/1/",
-        "games/15/",
-        "games/1/history/",
-        "games/13/score/",
-    ),
-    *(
-        "desk/",
-        "desk/teams/",
-        "desk/teams/new/",
-        "desk/teams/1/roster/",
-        "desk/games/",
-        "desk/officials/",
-        "bracket/",
-        "standings/forum/",
-        "games/print/",
-        "desk/floor/",
-        "desk/draw/",
-        "desk/draw/2/",
-        "desk/games/1/",
-        "desk/rules/",
-        "desk/ranking/",
-        "desk/files/",
-        "desk/trail/",
-        "desk/score-sheet/",
-        "desk/teams/cards/?team=1",
-        "desk/teams/1/scale/",
-        "desk/teams/1/conduct/",
-        "desk/games/cards/",
-        *("leaders/", "games/1/box/", "games/1/book/", "games/1/?play=20", "games/15/box/", "displays/"),
-        *("tv/", "boards/2/", "boards/4/", "boards/2/overlay/"),
-        *("games/13/code/", "games/13/report/", "games/1/edit/?at=9", "games/1/edit/?at=9&do=insert"),
-        *("games/1/edit/?at=9&do=delete", "games/1/score/"),
-    ),
-]
-
-
-def faults(page):
-    found = Axe().run(page).response["violations"]
-    serious = [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
-    too_wide = page.evaluate("document.documentElement.scrollWidth > innerWidth")
-    return [(page.url, *fault) for fault in serious + [("scrolls sideways",)] * too_wide]
-
-
-@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1024, "dark")])
-def test_every_page_fits_and_has_no_serious_accessibility_fault(site, device, width, scheme):
-    site.start("--demo")
-    page, found = device(width, color_scheme=scheme), []
-    page.goto("/login/")
-    found += faults(page)
-    page.goto(site.link("as the director"))
-    for path in [
+PAGES = {
+    "site": [
         "/",
         "/accounts/",
         "/tokens/",
@@ -72,11 +15,83 @@ def test_every_page_fits_and_has_no_serious_accessibility_fault(site, device, wi
         "/t/demo-coins/games/34/score/",
         "/manual/rules.md",
         "/manual/scoring.md",
-        *(f"/t/demo/{path}" for path in PAGES),
-    ]:
+        "/t/demo/",
+        "/t/demo/standings/",
+        "/t/demo/teams/",
+        "/t/demo/teams/1/",
+        "/t/demo/bracket/",
+        "/t/demo/standings/forum/",
+        "/t/demo/leaders/",
+        "/t/demo/displays/",
+        "/t/demo/tv/",
+        "/t/demo/boards/2/",
+        "/t/demo/boards/4/",
+        "/t/demo/boards/2/overlay/",
+    ],
+    "games": [
+        "/t/demo/games/",
+        "/t/demo/games/1/",
+        "/t/demo/games/15/",
+        "/t/demo/games/1/history/",
+        "/t/demo/games/13/score/",
+        "/t/demo/games/print/",
+        "/t/demo/games/1/box/",
+        "/t/demo/games/1/book/",
+        "/t/demo/games/1/?play=20",
+        "/t/demo/games/15/box/",
+        "/t/demo/games/13/code/",
+        "/t/demo/games/13/report/",
+        "/t/demo/games/1/edit/?at=9",
+        "/t/demo/games/1/edit/?at=9&do=insert",
+        "/t/demo/games/1/edit/?at=9&do=delete",
+        "/t/demo/games/1/score/",
+    ],
+    "desk": [
+        "/t/demo/desk/",
+        "/t/demo/desk/teams/",
+        "/t/demo/desk/teams/new/",
+        "/t/demo/desk/teams/1/roster/",
+        "/t/demo/desk/games/",
+        "/t/demo/desk/officials/",
+        "/t/demo/desk/floor/",
+        "/t/demo/desk/draw/",
+        "/t/demo/desk/draw/2/",
+        "/t/demo/desk/games/1/",
+        "/t/demo/desk/rules/",
+        "/t/demo/desk/ranking/",
+        "/t/demo/desk/files/",
+        "/t/demo/desk/trail/",
+        "/t/demo/desk/score-sheet/",
+        "/t/demo/desk/teams/cards/?team=1",
+        "/t/demo/desk/teams/1/scale/",
+        "/t/demo/desk/teams/1/conduct/",
+        "/t/demo/desk/games/cards/",
+    ],
+}
+each_screen = pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1024, "dark")])
+
+
+@pytest.mark.long
+@each_screen
+@pytest.mark.parametrize("part", PAGES)
+def test_every_page_fits_and_has_no_serious_accessibility_fault(site, device, part, width, scheme):
+    site.start("--demo")
+    page, found = device(width, color_scheme=scheme), []
+    page.goto(site.link("as the director"))
+    for path in PAGES[part]:
         assert page.goto(path).ok
         found += faults(page)
+    assert found == []
 
+
+@pytest.mark.long
+@each_screen
+def test_signing_in_and_the_console_fit_and_have_no_serious_accessibility_fault(site, device, width, scheme):
+    site.start("--demo")
+    page = device(width, color_scheme=scheme)
+    page.goto("/login/")
+    found = faults(page)
+    page.goto(site.link("as the director"))
     page.goto("/t/demo/games/13/score/")
     ref = Official(page)
     toss = page.get_by_role("group", name="won the toss").first
@@ -109,7 +124,7 @@ def test_every_page_fits_and_has_no_serious_accessibility_fault(site, device, wi
     assert found + faults(page) == []
 
 
-@pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1024, "dark")])
+@each_screen
 def test_a_coachs_report_fits_and_has_no_serious_accessibility_fault(site, device, width, scheme):
     site.with_a_game()
     desk = sign_in(device(), f"{GAME}code/")

@@ -1,8 +1,6 @@
 """The nginx set-up in docs/hosting.md, run as it is written but for its ports, names and files."""
 
-import os
 import re
-import shutil
 import socket
 import ssl
 import subprocess
@@ -13,8 +11,8 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.conftest import HALL
-from tests.browser.people import sign_up
+from tests import programs
+from tests.browser.people import HALL, sign_up
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 SECRET = "opensesame"
@@ -38,8 +36,7 @@ def free_ports():
 
 class Nginx:
     def __init__(self, folder, site):
-        program = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
-        assert program, "These tests need nginx. On Debian: apt-get install nginx-light"
+        program = programs.find("nginx")
         self.folder = folder
         self.plain, self.secure = free_ports()
         self.certify()
@@ -80,7 +77,7 @@ class Nginx:
 
 @pytest.fixture
 def nginx(site, tmp_path):
-    site.env |= {"CPC_ALLOWED_HOSTS": HALL, "CPC_HTTPS": "1"}
+    site.env |= {"CPC_ALLOWED_HOSTS": HALL, "CPC_HTTPS": "1", "DJANGO_SETTINGS_MODULE": "cpc.settings"}
     site.start()
     (tmp_path / "nginx").mkdir()
     nginx = Nginx(tmp_path / "nginx", site)
@@ -104,6 +101,7 @@ def test_a_browser_takes_up_an_invitation_and_never_repeats_its_secret(site, ngi
     assert key not in nginx.logs()
 
 
+@pytest.mark.one_database
 def test_no_secret_is_logged_whether_the_site_is_up_or_down(site, nginx):
     paths = [*KEYS, *(f"/live{key}" for key in KEYS), *(f"/login/?next={key}" for key in KEYS)]
     for key in KEYS:

@@ -6,8 +6,7 @@ from uuid import uuid4
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import CONSOLE, Official, expect_score, logged, sign_in
-from tests.browser.test_queue import all_sent, cut_off, waiting
+from tests.browser.people import CONSOLE, Official, all_sent, cut_off, expect_score, logged, sign_in, waiting
 from tests.events import EXTRA_POINT, INCOMPLETE, event, ruling, run
 
 FLAG = event("unsportsmanlike", side="away")

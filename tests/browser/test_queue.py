@@ -1,26 +1,23 @@
 """Nothing is lost, nothing counts twice, and nothing unsent looks saved."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import CONSOLE, GAME, Official, expect_score, follow, logged, press, sign_in
+from tests.browser.people import (
+    CONSOLE,
+    GAME,
+    Official,
+    all_sent,
+    cut_off,
+    expect_score,
+    follow,
+    logged,
+    press,
+    sign_in,
+    waiting,
+)
 from tests.events import EXTRA_POINT, INCOMPLETE, TOUCHBACK, event, run
 from tests.served import PASSWORD
-
-
-def waiting(ref, count):
-    expect(ref.page.get_by_text(f"{count} not saved yet.")).to_be_visible()
-
-
-def all_sent(ref):
-    expect(ref.page.locator("#queue")).to_be_hidden()
-    ref.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.startsWith('queue'))")
-
-
-def cut_off(ref):
-    """The page still loads, but nothing that it sends arrives."""
-    ref.page.route(
-        f"**{CONSOLE}", lambda route: route.abort() if route.request.method == "POST" else route.fallback()
-    )
 
 
 def test_ten_plays_logged_offline_outlast_a_reload_and_arrive_in_order(site, ref):
@@ -114,6 +111,7 @@ def test_a_queued_play_that_needs_its_sheet_is_finished_later_in_its_place(site,
     assert logged(site) == [run("H24", player="22"), INCOMPLETE]
 
 
+@pytest.mark.both_databases
 def test_a_play_whose_reply_was_lost_counts_once_and_one_taken_back_meanwhile_not_at_all(site, ref):
     def lose_reply(route):
         site_route = route.request.url.replace("hall.test", "127.0.0.1")
@@ -145,6 +143,7 @@ def test_a_double_tap_counts_once(site, ref):
     assert logged(site) == [INCOMPLETE, run("H22")]
 
 
+@pytest.mark.both_databases
 def test_of_two_devices_that_race_one_wins_and_the_other_is_told_what_it_logged(site, device, ref):
     site.publish(False)
     other = Official(sign_in(device(), CONSOLE))

@@ -3,8 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.people import GAME, expect_score
-from tests.browser.test_broadcast import watch
+from tests.browser.people import GAME, expect_score, watch
 from tests.events import TOSS, TOUCHBACK
 
 NAMES = [

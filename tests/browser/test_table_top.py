@@ -13,9 +13,17 @@ from games.log_files import read_log_file
 from games.rules.engine import apply
 from games.rules.log import replay
 from games.rules.offers import offers
-from tests.browser.people import CONSOLE, GAME, Official, expect_score, logged, press, sign_in
-from tests.browser.test_look import faults
-from tests.browser.test_queue import all_sent
+from tests.browser.people import (
+    CONSOLE,
+    GAME,
+    Official,
+    all_sent,
+    expect_score,
+    faults,
+    logged,
+    press,
+    sign_in,
+)
 from tests.events import TOSS, event
 from tests.games.rules.replaying import NAMES, state
 from tests.games.rules.test_table_top import snap
@@ -36,6 +44,7 @@ def flip(ref, *flips):
         ref.choose(COINS[coins])
 
 
+@pytest.mark.long
 def test_a_whole_game_with_real_coins(site, ref):
     dice, now, played = Random(3), state(OPENING, rules=RULES), []
     while not now.result:
@@ -87,6 +96,7 @@ def test_the_console_asks_for_one_flip_at_a_time_and_a_reload_loses_none(site, r
     assert logged(site) == [snap("short_pass", "4-4", "HH TT HH HH"), snap("outside_run", "5-3", "TT HT")]
 
 
+@pytest.mark.long
 def test_a_whole_game_on_two_phones(site, device, ref):
     ref.page.goto("/t/cup/games/1/code/")
     coach, seat, dice = {}, device(), Random(1)

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import follow, press, sign_up
@@ -64,6 +65,7 @@ def confirm(desk, *changes):
     expect(desk.get_by_text(": done.")).to_be_visible()
 
 
+@pytest.mark.long
 def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):
     site.start()
     desk, seat = device(1280, 900), device()

@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.people import Official, expect_score, follow, press, sign_up
@@ -42,6 +43,8 @@ def set_up_a_tournament(desk, site):
     return desk.locator("#invitation").inner_text()
 
 
+@pytest.mark.long
+@pytest.mark.both_databases
 def test_an_official_logs_a_whole_game_while_a_spectator_watches(site, device):
     site.start()
     desk, phone, seat, table = device(1024), device(), device(1920, 1080), device()
@@ -116,6 +119,6 @@ def test_an_official_logs_a_whole_game_while_a_spectator_watches(site, device):
     with table.expect_download() as download:
         follow(table, "Download CSV")
     assert Path(download.value.path()).read_text("utf-8-sig").splitlines()[1:] == [
-        ",1,Jets,Coach Mach,1,1,0,0,16,10,6,2,points",
-        ",2,Bears,Coach Bruin,1,0,1,0,10,16,-6,0,points",
+        ",1,Jets,Coach Mach,1,1,0,0,16,10,6,2,points,",
+        ",2,Bears,Coach Bruin,1,0,1,0,10,16,-6,0,points,",
     ]

@@ -10,6 +10,7 @@ from uuid import uuid4
 
 import httpx
 import msgspec
+import pytest
 
 from cpc.demo.coach import next_event
 from games.log_files import read_log_file
@@ -72,6 +73,7 @@ class Scorer:
             state = apply(state, event)
 
 
+@pytest.mark.long
 def test_every_acknowledged_play_is_there_once_and_all_that_follows_from_it_agrees(site, request):
     kills, dice, stop = request.config.getoption("kills"), Random(1), threading.Event()
     site.with_a_game()

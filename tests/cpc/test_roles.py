@@ -90,6 +90,7 @@ def test_the_table_names_no_route_that_is_gone():
 
 
 @pytest.mark.parametrize("name", [name for name in ROUTES if "POST" in ROUTES[name]])
+@pytest.mark.one_database
 def test_another_site_cannot_post_with_a_visitors_cookie(name, address):
     browser = Client(enforce_csrf_checks=True)
     browser.force_login(User.objects.create_superuser("admin"))

@@ -4,6 +4,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, log, run
 from tests.served import Site
 
@@ -15,6 +17,7 @@ def write(site, name, data):
     return name
 
 
+@pytest.mark.one_database
 def test_replay_prints_a_box_score_without_a_database(site):
     printed = site.ok("replay", write(site, "game.json", log([TOSS, TOUCHBACK, run("A0", player="22")])))
     assert re.search(r"Q1  Total\nBears +6 +6\nJets +0 +0\n", printed)
@@ -23,6 +26,7 @@ def test_replay_prints_a_box_score_without_a_database(site):
     assert not (site.folder / "data").exists()
 
 
+@pytest.mark.one_database
 def test_replay_gives_a_line_of_json_for_each_file_and_fails_if_any_did(site):
     files = [
         write(site, "good.json", log([TOSS, TOUCHBACK])),
@@ -41,11 +45,13 @@ def test_replay_gives_a_line_of_json_for_each_file_and_fails_if_any_did(site):
     assert lines[0]["states"][1]["spot"] == "H20"
 
 
+@pytest.mark.one_database
 def test_replay_copes_with_a_terminal_that_lacks_a_letter(site):
     site.env["PYTHONIOENCODING"] = "ascii"
     assert "?guilas" in site.ok("replay", write(site, "game.json", log([TOSS], home="Águilas")))
 
 
+@pytest.mark.one_database
 def test_the_example_in_the_docs_replays(site):
     example = re.search(r"```json\n(.*?)```", (ROOT / "docs/game-log.md").read_text(), re.DOTALL)[1]
     assert "#22 runs" in site.ok("replay", write(site, "example.json", example))
@@ -55,7 +61,7 @@ def test_an_imported_game_reaches_the_exported_standings(site):
     assert site.import_game(finished(7, 3), home="Águilas") == 1
     assert (
         site.ok("export", "standings", "--tournament", "cup").splitlines()[1]
-        == ",1,Águilas,,1,1,0,0,7,3,4,2,points"
+        == ",1,Águilas,,1,1,0,0,7,3,4,2,points,"
     )
 
 
@@ -76,6 +82,7 @@ def test_a_wheel_serves_outside_the_checkout(tmp_path):
     pip = [sys.executable, "-m", "pip", "install", "--no-deps", "--no-index", "--no-build-isolation"]
     subprocess.run([*pip, "--target", tmp_path / "installed", ROOT], check=True, capture_output=True)
     with Site(tmp_path, [tmp_path / "installed/bin/cpc"], PYTHONPATH=str(tmp_path / "installed")) as site:
+        del site.env["DJANGO_SETTINGS_MODULE"]
         assets = site.ok(
             "shell", "--no-imports", "-c", "from django.conf import settings; print(settings.ASSETS)"
         )

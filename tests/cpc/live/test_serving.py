@@ -8,6 +8,7 @@ from pathlib import Path
 from uuid import uuid4
 
 import httpx
+import pytest
 
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
 from tests.served import PASSWORD
@@ -105,6 +106,7 @@ def test_the_guards_hold_on_an_address_that_is_not_localhost(site):
         assert statuses == [403, 403, 302]
 
 
+@pytest.mark.one_database
 def test_the_deployment_check_is_clean_behind_https_and_only_there(site):
     assert site.cpc("check", "--deploy", "--fail-level", "WARNING").returncode == 1
     site.env["CPC_HTTPS"] = "1"
@@ -122,11 +124,13 @@ def test_a_race_has_one_winner_and_an_acknowledged_play_survives_a_kill(site):
     assert site.start().get(f"/api/v1/games/{game}/log/").json()["events"][2:] == [INCOMPLETE, run("A0")]
 
 
+@pytest.mark.one_database
 def test_a_body_past_the_limit_is_refused(site):
     site.start()
     assert httpx.post(f"{site.url}/login/", content=b"x" * 2_000_001, trust_env=False).status_code == 413
 
 
+@pytest.mark.one_database
 def test_a_spectators_first_load_is_light(site):
     game = site.with_a_game([TOSS, TOUCHBACK, *[INCOMPLETE] * 24])
     page = site.get(f"/t/cup/games/{game}/")
@@ -137,6 +141,7 @@ def test_a_spectators_first_load_is_light(site):
     assert page.num_bytes_downloaded + sum(sizes.values()) < 70_000
 
 
+@pytest.mark.one_database
 def test_the_demo_plays_by_itself_and_leaves_nothing_behind(site, tmp_path):
     site.env["TMPDIR"] = str(scratch := tmp_path / "scratch")
     scratch.mkdir()
