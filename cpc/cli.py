@@ -83,6 +83,10 @@ def main() -> None:
     if words[0] in ("--version", "version"):
         print("CPC Tracker", import_module("importlib.metadata").version("cpc-tracker"))
         return
+    if words[0] == "runserver":
+        # It boots under the reloader, which outlives a slip in the code.
+        import_module("cpc.boot").execute_from_command_line(["cpc", *words])
+        return
     if words[0] not in (*COMMANDS, "-h", "--help"):
         import_module("cpc.boot").pass_to_django(words)
         return

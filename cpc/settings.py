@@ -29,13 +29,13 @@ USE_I18N = False
 TIME_ZONE = "UTC"
 
 INSTALLED_APPS = [
+    "cpc",  # first, so that its runserver is the one that is found
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.staticfiles",
     "axes",
     *api.API_APPS,
-    "cpc",
     "games",
     "tournaments",
 ]

@@ -41,6 +41,17 @@ publish(tournament=Tournament.objects.get(), published=True)
 """
 
 
+def messages(stream):
+    message = ""
+    for line in stream.iter_lines():
+        if line:
+            message += line
+        else:
+            if not message.startswith("event: heartbeat"):
+                yield message
+            message = ""
+
+
 class Site:
     def __init__(self, folder, command=(sys.executable, "-m", "cpc"), **env):
         self.folder, self.command, self.process, self.port = folder, command, None, 0
@@ -83,16 +94,22 @@ class Site:
 
     def start(self, *options):
         """On the same port as last time, if there was one."""
-        command = [*self.command, "serve", "--port", str(self.port), *options]
+        return self.launch("serve", "--port", str(self.port), *options)
+
+    def launch(self, *words):
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                command,
+                [*self.command, *words],
                 env=self.env,
                 cwd=self.folder,
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",
             )
+        return self.wait()
+
+    def wait(self):
+        """Until the server has started, or started again."""
         self.printed = ""
         while "Ctrl+C" not in self.printed:
             line = self.process.stdout.readline()

@@ -4,6 +4,7 @@ import gc
 import signal
 import socket
 import sys
+import threading
 from contextlib import suppress
 
 import uvicorn
@@ -27,9 +28,7 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except OSError as error:
-        raise Problem(
-            f"Cannot listen on {host}, port {port}: {error.strerror}. Try another --port."
-        ) from error
+        raise Problem(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another port.") from error
 
 
 def serve(app: App, listener: socket.socket) -> None:
@@ -49,7 +48,8 @@ def serve(app: App, listener: socket.socket) -> None:
         timeout_graceful_shutdown=3,
     )
     # uvicorn raises the signal again once it has stopped. As an exception it lets the caller tidy up.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    if threading.current_thread() is threading.main_thread():  # under runserver, the reloader is
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         Server(config).run([listener])
 

@@ -11,18 +11,7 @@ import httpx
 import pytest
 
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
-from tests.served import PASSWORD
-
-
-def messages(stream):
-    message = ""
-    for line in stream.iter_lines():
-        if line:
-            message += line
-        else:
-            if not message.startswith("event: heartbeat"):
-                yield message
-            message = ""
+from tests.served import PASSWORD, messages
 
 
 def test_the_first_start_is_safe_by_default(site):

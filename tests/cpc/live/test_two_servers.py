@@ -8,9 +8,8 @@ import httpx
 import pytest
 
 from tests import postgres
-from tests.cpc.live.test_serving import messages
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, run
-from tests.served import PASSWORD, Site
+from tests.served import PASSWORD, Site, messages
 
 GAME = "/t/cup/games/1/"
 
