@@ -44,4 +44,5 @@ urlpatterns = [
     path("t/<slug:slug>/desk/rules/", rule_sets.of_tournament, name="rules"),
     path("t/<slug:slug>/desk/games/<int:match_id>/rules/", rule_sets.of_match, name="match-rules"),
     path("rule-sets/", rule_sets.named, name="rule-sets"),
+    path("rule-sets/remove/", rule_sets.remove, name="remove-rule-set"),
 ]

@@ -17,7 +17,7 @@
     // With keepalive, the request outlives a page that is closed.
     const options = { method: "POST", body, headers: { "HX-Request": "true" }, keepalive: true, signal: patience.signal };
     try {
-      const response = await fetch(location.pathname, options);
+      const response = await fetch(newcomer.getAttribute("action"), options);
       const text = await response.text();
       if (response.status === 422) return { why: text };
       if (response.redirected || response.status === 403) return { why: "Reload the page, and sign in if asked." };

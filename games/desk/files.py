@@ -67,19 +67,28 @@ class ImportForm(forms.Form):
         data = self.cleaned_data
         if data.get("what") == "roster" and not data.get("team"):
             self.add_error("team", "Say whose roster it is.")
-        try:
-            uploaded = (
-                data["file"].read(MOST_BYTES + 1)
-                if data.get("file")
-                else base64.b64decode(data.get("kept", ""))
-            )
-        except ValueError as error:
-            raise forms.ValidationError("Choose the file again.") from error
+        uploaded = self._uploaded()
         if len(uploaded) > MOST_BYTES:
             raise forms.ValidationError(f"A file may be at most {MOST_BYTES:,} bytes.")
         if not self.errors and bool(uploaded) == bool(data["cells"].strip()):
             raise forms.ValidationError("Either choose a file or paste its cells.")
         return data | {"uploaded": uploaded}
+
+    def _uploaded(self) -> bytes:
+        if file := self.cleaned_data.get("file"):
+            return bytes(file.read(MOST_BYTES + 1))
+        try:
+            return base64.b64decode(self.cleaned_data.get("kept", ""))
+        except ValueError as error:
+            raise forms.ValidationError("Choose the file again.") from error
+
+    def title(self) -> str:
+        what = self.cleaned_data["what"]
+        if what == "roster":
+            return f"Import the roster of {self.cleaned_data['team']}"
+        if what == "game":
+            return "Import the game log"
+        return f"Import the {what}"
 
 
 @login_required
@@ -89,11 +98,15 @@ def files(request: SignedIn, slug: str) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data
         kept = {"kept": base64.b64encode(data["uploaded"]).decode()} if data["file"] else {}
-        title = f"Import the {'game log' if data['what'] == 'game' else data['what']}"
-        title += f" of {data['team']}" * (data["what"] == "roster")
         with problems_on(form):
             return confirm(
-                request, tournament, actor, title, partial(_import, actor, tournament, data), fields=kept
+                request,
+                tournament,
+                actor,
+                form.title(),
+                partial(_import, actor, tournament, data),
+                if_nothing="Everything in it is here already.",
+                fields=kept,
             )
     return page(request, "desk/files.html", tournament, actor, form=form, formats=FORMATS)
 

@@ -22,6 +22,7 @@ from tournaments.models import CPC_WEIGHT_LIMIT, NAME_LENGTH, Role, RuleSet, Tou
 from tournaments.selectors.eligibility import grams
 from tournaments.services import matches, tournaments
 from tournaments.web.access import SignedIn, find_match, find_tournament, require_admin
+from tournaments.web.actions import action_on
 from tournaments.web.confirming import check_seen
 from tournaments.web.pages import as_id, page, posted_id
 
@@ -79,9 +80,6 @@ def named(request: SignedIn) -> HttpResponse:
     actor = require_admin(request.user)
     chosen = _asked_for(request) or RuleSet(rules={}, weight_limit=CPC_WEIGHT_LIMIT)
     form = NamedRulesForm(request.POST or None, chosen.rules, chosen.weight_limit, name=chosen.name)
-    if "remove" in request.POST:
-        tournaments.remove_rule_set(rule_set_id=posted_id(request, "remove"), actor=actor)
-        return redirect("rule-sets")
     sets = RuleSet.objects.order_by("name")
     seen = check_seen(form, "the rule sets", list(sets.values_list()))
     if form.is_valid():
@@ -89,6 +87,13 @@ def named(request: SignedIn) -> HttpResponse:
         messages.success(request, "Rule set saved. Directors can now start from it.")
         return redirect("rule-sets")
     return render(request, "desk/rule_sets.html", {"form": form, "seen": seen, "sets": sets})
+
+
+@action_on("rule-sets")
+def remove(request: SignedIn) -> HttpResponse:
+    actor = require_admin(request.user)
+    tournaments.remove_rule_set(rule_set_id=posted_id(request, "rule_set"), actor=actor)
+    return redirect("rule-sets")
 
 
 def _edit(

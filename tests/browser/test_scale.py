@@ -50,7 +50,7 @@ def test_a_weight_is_saved_however_its_field_is_left(site, scale):
 def test_the_page_is_left_only_once_its_weights_are_saved(site, scale):
     held, questions = [], []
     scale.on("dialog", lambda dialog: (questions.append(dialog.message), dialog.dismiss()))
-    scale.route(f"**{SCALE}", lambda route: held.append(route))
+    scale.route(f"**{SCALE}weigh/", lambda route: held.append(route))
     type_weight(scale, 1, "4.2")
     follow(scale, "Next team")
     expect(scale.locator("#said-1")).to_have_text("Saving…")
@@ -59,7 +59,7 @@ def test_the_page_is_left_only_once_its_weights_are_saved(site, scale):
     assert scale.url.endswith(SCALE)
     assert questions == ["The weight of #1 is not saved. Go on without it?"]
 
-    scale.unroute(f"**{SCALE}")
+    scale.unroute(f"**{SCALE}weigh/")
     follow(scale, "Next team")
     expect(scale.get_by_role("link", name="Weigh Jets")).to_be_visible()
     assert weights(site) == {"1": 4.2}

@@ -47,11 +47,11 @@ def visitors(address, match, outsider, official, director):
     return dict(zip(ROLES, clients, strict=True))
 
 
-def knock(client, method, path, form=""):
+def knock(client, method, path):
     """The reply, and whether it wrote anything. It leaves no trace."""
     cookies = deepcopy(client.cookies)
     with transaction.atomic(), CaptureQueriesContext(connection) as queries:
-        reply = client.generic(method, path, form, "application/x-www-form-urlencoded")
+        reply = client.generic(method, path, "", "application/x-www-form-urlencoded")
         transaction.set_rollback(True)
     client.cookies = cookies
     return reply, any(query["sql"].startswith(("INSERT", "UPDATE", "DELETE")) for query in queries)
@@ -66,13 +66,12 @@ def turned_away(reply):
 def test_every_route_and_method_as_every_role(name, address, visitors, tournament, official):
     assert name in ROUTES, "say in routes.py who may use this route"
     path, takes = address(name), ROUTES[name]
-    form = "do=expel" if name == "conduct" else ""  # it needs a button
     inside = name in OF_A_TOURNAMENT or "/cup/" in path or "/games/" in path
     for published in (True, False) if inside else (True,):
         tournaments.publish(tournament=tournament, published=published)
         for (who, client), method in product(visitors.items(), METHODS):
             roles = ROLES[who] if published or "official" in ROLES[who] else ROLES[who] - {"anyone"}
-            reply, wrote = knock(client, method, path, form)
+            reply, wrote = knock(client, method, path)
             seen = (who, method, published, reply.status_code)
             assert reply.status_code < 500, seen
             assert published or "public" not in reply.get("Cache-Control", ""), seen

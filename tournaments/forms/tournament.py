@@ -1,3 +1,4 @@
+from datetime import datetime
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -6,7 +7,9 @@ from django import forms
 from django.utils.text import slugify
 
 from tournaments.forms.fields import CountField, LineField
-from tournaments.models import NAME_LENGTH, Role, Team, Tournament
+from tournaments.models import NAME_LENGTH, Match, Role, Team, Tournament
+
+MOST_BOARDS = 200
 
 
 @cache
@@ -16,7 +19,7 @@ def time_zones() -> list[tuple[str, str]]:
 
 
 class BoardsForm(forms.Form):
-    boards = CountField(1, 200)
+    boards = CountField(1, MOST_BOARDS)
     minutes_a_game = CountField(5, 480)
 
 
@@ -105,3 +108,28 @@ class TimetableForm(forms.Form):
 
 class TimeForm(forms.Form):
     starts_at = WallClockField(label="Starts at", required=False)
+
+    def __init__(self, data: Any, match: Match) -> None:
+        super().__init__(data)
+        self.zone = match.tournament.zone
+        if match.starts_at:
+            self.initial = {"starts_at": match.tournament.local(match.starts_at).replace(tzinfo=None)}
+
+    def clean_starts_at(self) -> datetime | None:
+        moment: datetime | None = self.cleaned_data["starts_at"]
+        return moment.replace(tzinfo=self.zone) if moment else None
+
+
+class BoardForm(forms.Form):
+    """It offers the free boards. Whether one is still free is for the service to say."""
+
+    board = CountField(1, MOST_BOARDS, required=False, widget=forms.Select)
+
+    def __init__(self, data: Any, match: Match) -> None:
+        super().__init__(data, initial={"board": match.board})
+        tournament = match.tournament
+        taken = set(tournament.matches.exclude(board=None).values_list("board", flat=True))
+        offered = set(range(1, tournament.boards + 1)) - taken
+        if match.board:
+            offered.add(match.board)
+        self.fields["board"].widget.choices = [("", "None"), *((n, n) for n in sorted(offered))]

@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
 
 from tournaments.actor import Actor
 from tournaments.changes import changing
@@ -19,32 +20,59 @@ from tournaments.models import Role, Seat, Tournament
 from tournaments.selectors import fixtures, planning
 from tournaments.services import imports, previews, stages, tournaments
 from tournaments.web.access import SignedIn, find_tournament
+from tournaments.web.actions import action_on
 from tournaments.web.confirming import seal
 from tournaments.web.pages import page
 
 
 @login_required
+@require_safe
 def draw(request: SignedIn, slug: str) -> HttpResponse:
-    """The whole event at once or, if there are stages already, one more. Either is rehearsed first."""
+    """Offers the whole event at once or, if there are stages already, one more."""
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
-    existing = list(tournament.stages.all())
-    form: FormatForm
-    if "teams" in request.POST or not (existing or request.POST):
-        form = SetUpForm(request.POST or None, initial=vars(tournament))
-        make = partial(_set_up, tournament, form, actor)
-    else:
-        form = StageForm(request.POST or None, tournament)
-        make = partial(_add_stage, tournament, form, actor)
-    rehearsal, sealed = None, ""
+    if tournament.stages.exists():
+        return _show(request, tournament, actor, StageForm(None, tournament))
+    return _show(request, tournament, actor, SetUpForm(initial=vars(tournament)))
+
+
+@action_on("draw")
+def set_up(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
+    form = SetUpForm(request.POST, initial=vars(tournament))
+    return _rehearse_or_make(request, tournament, actor, form, partial(_set_up, tournament, form, actor))
+
+
+@action_on("draw")
+def add_stage(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
+    form = StageForm(request.POST, tournament)
+    return _rehearse_or_make(request, tournament, actor, form, partial(_add_stage, tournament, form, actor))
+
+
+def _rehearse_or_make(
+    request: SignedIn, tournament: Tournament, actor: Actor, form: FormatForm, make: Callable[[], None]
+) -> HttpResponse:
+    """A draw is made only if it is the one whose rehearsal was shown."""
     if form.is_valid():
         with problems_on(form):
-            sealed = seal(form.cleaned_data, existing, fixtures.entrants(tournament))
+            sealed = seal(form.cleaned_data, list(tournament.stages.all()), fixtures.entrants(tournament))
             if request.POST.get("confirmed") == sealed:
                 with changing(tournament.pk):
                     make()
                 messages.success(request, "The draw is made.")
-                return redirect("draw", slug)
+                return redirect("draw", tournament.slug)
             rehearsal = previews.rehearse(tournament, partial(_outlook_after, make, tournament))
+            return _show(request, tournament, actor, form, rehearsal | {"seal": sealed})
+    return _show(request, tournament, actor, form)
+
+
+def _show(
+    request: SignedIn,
+    tournament: Tournament,
+    actor: Actor,
+    form: FormatForm,
+    rehearsal: dict[str, Any] | None = None,
+) -> HttpResponse:
     return page(
         request,
         "desk/draw.html",
@@ -52,16 +80,16 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
         actor,
         entered=tournament.teams.count(),
         form=form,
-        stages=existing,
+        whole=isinstance(form, SetUpForm),
+        stages=list(tournament.stages.all()),
         rehearsal=rehearsal,
-        seal=sealed,
     )
 
 
 def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> None:
     data = form.cleaned_data
     if tournament.stages.exists():
-        raise Problem("The draw has been made already. Reload this page to see it.")
+        raise Problem("The draw has been made already. Open Draw again to see it.")
     if data["teams"].strip():
         try:
             imports.import_teams(tournament=tournament, file=data["teams"].encode(), pasted=True, actor=actor)

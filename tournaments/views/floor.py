@@ -2,7 +2,8 @@
 
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.shortcuts import redirect
+from django.views.decorators.http import require_safe
 
 from tournaments import changes
 from tournaments.actor import Actor
@@ -10,27 +11,20 @@ from tournaments.models import OPEN, Role, Tournament
 from tournaments.selectors import fixtures, floor, standings
 from tournaments.services import boards
 from tournaments.web.access import SignedIn, find_tournament
-from tournaments.web.pages import as_id, following, page, posted_id, problems_shown
+from tournaments.web.actions import action_on, chosen
+from tournaments.web.pages import as_id, following, page
 
 
 @login_required
+@require_safe
 def show(request: SignedIn, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
-    if request.method == "POST":
-        with problems_shown(request), changes.changing(tournament.pk):
-            for call in request.POST.get("call", "").split():
-                _call(actor, tournament, call)
-            if "free" in request.POST:
-                match = get_object_or_404(tournament.matches, pk=posted_id(request, "free"))
-                boards.call_to_board(match=match, board=None, actor=actor)
-        return redirect("floor", slug)
-
     teams, stages = fixtures.entrants(tournament), list(tournament.stages.all())
     games = fixtures.listed(tournament)
     total, left = games.count(), games.filter(status__in=OPEN).count()
-    champion = (
-        standings.champion(stages, standings.tables(tournament, teams)) if stages and not left else None
-    )
+    champion = None
+    if stages and not left:
+        champion = standings.champion(stages, standings.tables(tournament, teams))
     hall = floor.floor(tournament, teams, stages)
     response = page(
         request,
@@ -48,13 +42,31 @@ def show(request: SignedIn, slug: str) -> HttpResponse:
     )
 
 
+@action_on("floor")
+def call_to_boards(request: SignedIn, slug: str) -> HttpResponse:
+    """All of the calls are made, or none."""
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
+    with changes.changing(tournament.pk):
+        for call in request.POST.get("call", "").split():
+            _call(actor, tournament, call)
+    return redirect("floor", slug)
+
+
+@action_on("floor")
+def free_board(request: SignedIn, slug: str) -> HttpResponse:
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
+    match = chosen(tournament.matches.all(), request.POST.get("game"))
+    boards.call_to_board(match=match, board=None, actor=actor)
+    return redirect("floor", slug)
+
+
 def _call(actor: Actor, tournament: Tournament, call: str) -> None:
     """`board:game`, or for a challenge that is not yet a game, `board:home:away`."""
-    match [as_id(part) for part in call.split(":")]:
-        case [board, game]:
-            boards.call_to_board(
-                match=get_object_or_404(tournament.matches, pk=game), board=board, actor=actor
-            )
-        case [board, *pair] if len(pair) == 2:
-            home, away = (get_object_or_404(tournament.teams, pk=team) for team in pair)
-            boards.challenge(home=home, away=away, board=board, actor=actor)
+    match call.split(":"):
+        case [board, game_id]:
+            game = chosen(tournament.matches.all(), game_id)
+            boards.call_to_board(match=game, board=as_id(board), actor=actor)
+        case [board, home_id, away_id]:
+            home = chosen(tournament.teams.all(), home_id)
+            away = chosen(tournament.teams.all(), away_id)
+            boards.challenge(home=home, away=away, board=as_id(board), actor=actor)

@@ -28,7 +28,7 @@ def new(request: SignedIn) -> HttpResponse:
     if form.is_valid():
         with problems_on(form):
             tournament = tournaments.create_tournament(director=request.user, **form.cleaned_data)
-            return redirect("desk", tournament.slug)
+            return redirect("overview", tournament.slug)
     return render(request, "desk/new.html", {"form": form})
 
 
@@ -41,7 +41,7 @@ def overview(request: SignedIn, slug: str) -> HttpResponse:
         with problems_on(form):
             tournaments.update_tournament(tournament=tournament, actor=actor, **form.cleaned_data)
             messages.success(request, "Details saved.")
-            return redirect("desk", slug)
+            return redirect("overview", slug)
     entries = fixtures.eligibilities(tournament)
     return page(
         request,
@@ -64,7 +64,7 @@ def publish(request: SignedIn, slug: str) -> HttpResponse:
     published = request.POST.get("published") == "yes"
     tournaments.publish(tournament=tournament, published=published, actor=actor)
     messages.success(request, "Published: anyone can follow it." if published else "It is private again.")
-    return redirect("desk", slug)
+    return redirect("overview", slug)
 
 
 @login_required

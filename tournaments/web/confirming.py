@@ -38,21 +38,25 @@ def confirm(
     title: str,
     action: Callable[[], list[str] | None],
     *,
+    back: str | None = None,
     then: str | None = None,
+    if_nothing: str = "No game, result or place changes.",
     warnings: Sequence[str] = (),
     fields: Mapping[str, str] | None = None,
 ) -> HttpResponse:
     """Does `action` only if its consequences are the ones that were shown; otherwise shows them.
 
     The action may give lines of its own. A Problem passes to the caller.
+    Cancel leads `back` to the page that asked. So does Confirm, unless there is a `then`.
     """
+    back = back or request.path
     with changing(tournament.pk):
         own: list[str] = []
         effects = previews.consequences(tournament, lambda: own.extend(action() or ()))
         lines = own or effects
         if request.POST.get("confirmed") == seal(lines):
             messages.success(request, f"{title}: done.")
-            return HttpResponseRedirect(then or request.path)
+            return HttpResponseRedirect(then or back)
         transaction.set_rollback(True)
     posted = [(name, value) for name, values in request.POST.lists() for value in values]
     again = [*posted, *(fields or {}).items()]
@@ -64,6 +68,8 @@ def confirm(
         title=title,
         warnings=warnings,
         lines=lines,
+        if_nothing=if_nothing,
+        back=back,
         overtaken="confirmed" in request.POST,
         fields=[
             (name, value)

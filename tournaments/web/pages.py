@@ -14,7 +14,7 @@ from tournaments.errors import Problem
 from tournaments.models import Tournament
 
 FOLLOWS = "Live-Topics"
-FORM_ID = "form_id"  # see cpc/once.py
+FORM_ID = "form_id"  # see cpc/web/once.py
 PASSWORDS = "django.contrib.auth.backends.ModelBackend"
 PRIVATE = "private, no-store"
 

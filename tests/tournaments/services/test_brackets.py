@@ -145,8 +145,8 @@ def test_a_game_on_a_board_has_begun_and_a_refusal_names_each_game(semis, signed
     semis.score("C 7-0 D")
     boards.call_to_board(match=semis.game("AB"), board=2)
     semi = semis.game("AD")
-    form = {"do": "score", "teams": f"{semi.home_id}:{semi.away_id}", "home_score": 0, "away_score": 9}
-    page = signed_in(director).post(f"/t/cup/desk/games/{semi.pk}/", form).text
+    form = {"teams": f"{semi.home_id}:{semi.away_id}", "home_score": 0, "away_score": 9}
+    page = signed_in(director).post(f"/t/cup/desk/games/{semi.pk}/score/", form).text
     assert (
         "(Third place), and D v C has already begun; and in game 4 (Championship), and A v B is on board 2"
         in page

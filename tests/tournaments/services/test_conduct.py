@@ -82,8 +82,8 @@ def test_the_consequences_are_shown_first_and_the_reason_stays_private(
     cup = field_of(2)
     cup.stage("pools")
     cup.score("A 7-0 B")
-    desk, path = signed_in(official), f"/t/cup/desk/teams/{cup.team['A'].pk}/conduct/"
-    form, before = {"do": "expel", "reason": "A private word"}, cup.everything()
+    desk, path = signed_in(official), f"/t/cup/desk/teams/{cup.team['A'].pk}/expel/"
+    form, before = {"reason": "A private word"}, cup.everything()
     preview = desk.post(path, form).text
     assert ("Champion:</b> A → B" in preview, "none is on record" in preview, cup.everything()) == (
         True,
@@ -101,7 +101,7 @@ def test_the_consequences_are_shown_first_and_the_reason_stays_private(
         r"official ·.*\s*<p>Expelled A. A private word", signed_in(director).get("/t/cup/desk/trail/").text
     )
     assert "private word" not in client.get("/t/cup/standings/").text
-    assert desk.post(path, {"do": "withdraw", "reason": "x"}).status_code == 403
+    assert desk.post(path.replace("expel", "withdraw"), {"reason": "x"}).status_code == 403
 
 
 def test_a_suspension_lasts_sixty_days_and_a_second_offence_is_a_ban(bears, outsider, signed_in):
@@ -109,10 +109,10 @@ def test_a_suspension_lasts_sixty_days_and_a_second_offence_is_a_ban(bears, outs
         return teams.enter_team(tournament=outsider.posts.get().tournament, name=name, coach="coach bruin")
 
     admin, today = signed_in(User.objects.create_superuser("admin")), timezone.localdate()
-    form = {"reason": "x", "step": f"suspended until {today + timedelta(days=59)}"}
+    form = {"reason": "x", "kind": "suspension"}
     for _ in range(2):
-        admin.post(f"/sanctions/?coach={bears.coach_id}", form)
-    assert Sanction.objects.count() == 1
+        admin.post(f"/sanctions/impose/?coach={bears.coach_id}", form)
+    assert Sanction.objects.get().ends_on == today + timedelta(days=59)
     with pytest.raises(Problem, match="is suspended until"):
         enter("Cubs")
     Sanction.objects.update(ends_on=today - timedelta(days=1))
@@ -120,7 +120,7 @@ def test_a_suspension_lasts_sixty_days_and_a_second_offence_is_a_ban(bears, outs
     ban = conduct.sanction(coach=bears.coach, reason="Again")
     with pytest.raises(Problem, match="is banned"):
         enter("Cubs")
-    admin.post("/sanctions/", {"lift": ban.pk})
+    admin.post("/sanctions/lift/", {"sanction": ban.pk})
     assert enter("Cubs").coach == bears.coach
 
 

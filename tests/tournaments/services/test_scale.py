@@ -30,7 +30,7 @@ def failed(bears):
 @pytest.fixture
 def scale(signed_in, official, bears):
     client = signed_in(official)
-    return lambda **form: client.post(f"/t/cup/desk/teams/{bears.pk}/scale/", form)
+    return lambda action, **form: client.post(f"/t/cup/desk/teams/{bears.pk}/scale/{action}/", form)
 
 
 def weight_of_seven():
@@ -51,8 +51,8 @@ def test_a_score_is_not_typed_for_a_team_that_failed(match, failed, score):
 
 
 def test_the_page_says_why_a_score_was_refused(match, failed, signed_in, official):
-    form = {"do": "score", "teams": f"{match.home_id}:{match.away_id}", "home_score": 14, "away_score": 7}
-    page = signed_in(official).post(f"/t/cup/desk/games/{match.pk}/", form | {"seen": match.seal})
+    form = {"teams": f"{match.home_id}:{match.away_id}", "home_score": 14, "away_score": 7}
+    page = signed_in(official).post(f"/t/cup/desk/games/{match.pk}/score/", form | {"seen": match.seal})
     assert "An official can put that right, override it, or record a forfeit." in page.text
 
 
@@ -135,7 +135,7 @@ def test_a_player_who_is_dropped_comes_back_at_the_weight_from_the_scale(failed)
 
 def test_the_same_weight_sent_twice_is_one_weighing(scale, bears):
     for weight in ("4.2", "4,20", "3.9", "4.2"):
-        assert scale(number="7", weight=weight).status_code == 302
+        assert scale("weigh", number="7", weight=weight).status_code == 302
     assert [float(weighing.weight) for weighing in bears.weighings.order_by("pk")] == [4.2, 3.9, 4.2]
 
 
@@ -147,13 +147,13 @@ def test_a_weight_that_the_scale_confirms_is_the_scales(failed):
 
 
 def test_a_check_does_not_overwrite_a_newer_one_unasked(scale, failed):
-    assert scale(equipment="failed", spare_bases=2, seen="unchecked:0").status_code == 302
-    assert scale(equipment="failed", spare_bases=2, seen="unchecked:0").status_code == 302
-    asked = scale(equipment="passed", spare_bases=0, seen="unchecked:0")
+    assert scale("check", equipment="failed", spare_bases=2, seen="unchecked:0").status_code == 302
+    assert scale("check", equipment="failed", spare_bases=2, seen="unchecked:0").status_code == 302
+    asked = scale("check", equipment="passed", spare_bases=0, seen="unchecked:0")
     assert "Someone else has saved a check" in asked.text
     assert 'value="failed:2"' in asked.text
     assert Team.objects.get().equipment == "failed"
-    scale(equipment="passed", spare_bases=0, seen="failed:2")
+    scale("check", equipment="passed", spare_bases=0, seen="failed:2")
     assert Team.objects.get().equipment == "passed"
 
 

@@ -62,9 +62,9 @@ def test_the_stages_page_takes_a_decision_withdraws_it_and_adds_the_game(cup, si
     desk, path = signed_in(director), f"/t/cup/desk/draw/{cup.pools.pk}/"
     a, b = cup.team["A"].pk, cup.team["B"].pk
     assert "Level at the top" in desk.get(path).text
-    confirm(desk, path, {"do": "decide-title", "order": [b, a]})
+    confirm(desk, f"{path}title-tie/", {"order": [b, a]})
     assert cup.champion() == "B"
-    confirm(desk, path, {"do": "decide-title"})
-    confirm(desk, path, {"do": "championship", "home": a, "away": b})
+    confirm(desk, f"{path}title-tie/", {})
+    confirm(desk, f"{path}championship/", {"home": a, "away": b})
     assert (cup.champion(), cup.game("AB").title) == (None, "Championship")
     assert "a Championship, will decide between A and B" in desk.get(path).text

@@ -65,14 +65,14 @@ def test_a_schedule_past_the_limit_is_refused_whole(tournament, match, monkeypat
 
 
 def test_a_championship_game_plays_on_and_leaves_the_table_alone(desk, bears, jets):
-    desk.post("/t/cup/desk/games/", {"home": bears.pk, "away": jets.pk, "kind": "championship"})
+    desk.post("/t/cup/desk/games/add/", {"home": bears.pk, "away": jets.pk, "kind": "championship"})
     match = Match.objects.get()
     assert (match.counts, log_events(match, [TOSS]).state.championship) == (False, True)
 
 
 def test_a_game_cannot_take_a_team_from_another_tournament(desk, bears, outsider):
     stray = teams.enter_team(tournament=outsider.posts.get().tournament, name="Strays")
-    desk.post("/t/cup/desk/games/", {"home": bears.pk, "away": stray.pk, "kind": "regular"})
+    desk.post("/t/cup/desk/games/add/", {"home": bears.pk, "away": stray.pk, "kind": "regular"})
     assert not Match.objects.exists()
 
 
@@ -110,7 +110,7 @@ def test_a_director_starts_from_the_admins_rule_set_and_keeps_a_copy(desk, tourn
     }
     admin.post("/rule-sets/", league)
     desk.post("/t/cup/desk/rules/", shown(desk.get(f"/t/cup/desk/rules/?from={RuleSet.objects.get().pk}")))
-    admin.post("/rule-sets/", {"remove": RuleSet.objects.get().pk})
+    admin.post("/rule-sets/remove/", {"rule_set": RuleSet.objects.get().pk})
     tournament.refresh_from_db()
     rules = read_rules(tournament.rules)
     assert (rules.plays_per_quarter, rules.timeout_adds_play, rules.penalty_yards.offside) == (8, False, 10)

@@ -58,7 +58,7 @@ def test_the_floor_pairs_an_open_challenge_as_boards_come_free(field_of, signed_
     cup = field_of(4)
     cup.stage("challenge", counted_games=2, most_meetings=1)
     a, b = cup.team["A"].pk, cup.team["B"].pk
-    signed_in(director).post("/t/cup/desk/floor/", {"call": f"1:{a}:{b}"})
+    signed_in(director).post("/t/cup/desk/floor/call/", {"call": f"1:{a}:{b}"})
     assert next_games(cup)[:3] == [None, "CD", None]
     cup.score("A 7-0 B")
     assert next_games(cup)[:2] == ["CD", None]
