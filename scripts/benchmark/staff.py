@@ -53,7 +53,7 @@ def tapped(match: Match, revision: int, step: Step) -> tuple[str, bytes]:
     form |= {ask.field: data.get(ask.field, "") for ask in offer.asks}
     form |= {f"who.{role}": data.get(role, "") for role in ROLES}
     form |= {"teams": f"{match.home_id}:{match.away_id}", "flips": " ".join(data.get("flips", ()))}
-    body = urlencode(form | {"fumble": "tackle" * ("fumble" in data)}).encode()
+    body = urlencode(form | {"fumble": "tackle" if "fumble" in data else ""}).encode()
     return reverse("console", args=[match.tournament.slug, match.pk]), body
 
 

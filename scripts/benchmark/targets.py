@@ -9,7 +9,7 @@ from statistics import median
 from django.conf import settings
 from django.urls import reverse
 
-from benchmark import seed, staff
+from benchmark import seed, sizes, staff
 from benchmark.load import Client, product, replies_a_second, server, watching
 from games.selectors import game_log
 from tournaments.models import Match, Tournament
@@ -40,12 +40,13 @@ class Bench:
 
     def log_plays(self, name: str, tournament: Tournament, how: str = "console", padding: int = 0) -> None:
         times = []
+        open_pages = ("console", "game") if how == "watched" else ()
         for _ in range(GAMES_A_ROW):
             rules = {"preset": "ttf" if how == "coins" else "cpc"}
             match = seed.unplayed(tournament, padding=padding, rules=rules)
             with ExitStack() as streams:
-                for page in ("console", "game") if how == "watched" else ():
-                    cookie = self.console.headers["Cookie"] * (page == "console")
+                for page in open_pages:
+                    cookie = self.console.headers["Cookie"] if page == "console" else ""
                     streams.enter_context(
                         watching(self.port, reverse(page, args=[tournament.slug, match.pk]), cookie)
                     )
@@ -70,11 +71,14 @@ class Bench:
 
     def weight(self, path: str) -> None:
         files = set(re.findall(r'"(/static/[^"]+)"', Client(self.port).timed(path)[1].decode()))
-        sizes = {file: len(self.stranger.timed(file)[1]) / 1000 for file in (path, *files)}
+        kilobytes = {file: len(self.stranger.timed(file)[1]) / 1000 for file in (path, *files)}
         staff.limit(
-            "a spectator's JavaScript, gzipped", sum(sizes[f] for f in files if f.endswith(".js")), 30, "kB"
+            "a spectator's JavaScript, gzipped",
+            sum(kilobytes[f] for f in files if f.endswith(".js")),
+            30,
+            "kB",
         )
-        staff.limit("a finished gamecast's whole first load", sum(sizes.values()), 70, "kB")
+        staff.limit("a finished gamecast's whole first load", sum(kilobytes.values()), 70, "kB")
 
     def _baseline(self) -> float:
         time.sleep(PAUSE)
@@ -107,3 +111,4 @@ def main() -> None:
             "unchanged page: gamecast", gamecast := reverse("game", args=[usual.slug, finished.pk])
         )
         bench.weight(gamecast)
+    sizes.report()

@@ -160,12 +160,12 @@ def test_verify_finds_each_cache_that_is_wrong_and_rebuilds_it_only_if_asked(fie
     assert (list(verify(cup.tournament)), cup.everything()) == ([], sound)
 
 
-def test_verify_does_not_pretend_to_mend_a_log(match):
+def test_verify_does_not_pretend_to_repair_a_log(match):
     log_events(match, [TOSS, TOUCHBACK, event("official_timeout")])
     Play.objects.filter(number=2).update(event=json.dumps(run("H30")))
     for _ in range(2):
-        ((fault, mendable),) = verify(match.tournament, rebuild=True)
-        assert ("Event 1 (counting from 0): No run now" in fault, mendable) == (True, False)
+        ((fault, rebuildable),) = verify(match.tournament, rebuild=True)
+        assert ("Event 1 (counting from 0): No run now" in fault, rebuildable) == (True, False)
 
 
 @pytest.mark.parametrize("release", sorted(RELEASES.glob("*/")), ids=lambda folder: folder.name)
