@@ -33,7 +33,7 @@ def run(args: Namespace) -> None:
         except Problem as problem:
             raise Problem(f"{args.file}: {problem}") from problem
         transaction.set_rollback(args.preview)
-    print(*lines or ["Nothing new."], sep="\n")
+    print("\n".join(lines) or "Nothing new.")
     if args.preview:
         print("cpc: this was a preview; nothing was saved.", file=sys.stderr)
 

@@ -11,9 +11,8 @@ def tournament_at(slug: str, *, create: bool = False) -> Tournament:
         return tournament
     if not create:
         known = ", ".join(Tournament.objects.order_by("slug").values_list("slug", flat=True)[:20])
-        raise Problem(
-            f"There is no tournament “{slug}”. There {f'are: {known}' if known else 'are none yet'}."
-        )
+        others = f"There are: {known}." if known else "There are none yet."
+        raise Problem(f"There is no tournament “{slug}”. {others}")
     if not re.fullmatch("[-a-z0-9_]{1,50}", slug):
         raise Problem(f"“{slug}” cannot be an address: use up to 50 small letters, digits and hyphens.")
     return create_tournament(director=None, slug=slug, name=slug.replace("-", " ").title())

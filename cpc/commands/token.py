@@ -10,4 +10,7 @@ def run(args: Namespace) -> None:
     user = User.objects.filter(username=args.username, is_active=True).first()
     if user is None:
         raise Problem(f"There is no user “{args.username}”.")
-    print(f"Tokens revoked: {revoke_tokens(user)}" if args.revoke else issue_token(user))
+    if args.revoke:
+        print(f"Tokens revoked: {revoke_tokens(user)}")
+    else:
+        print(issue_token(user))

@@ -16,13 +16,11 @@ from games.rules.ttf import plays as ttf
 from games.rules.ttf.chart import DEFENSES, OFFENSES
 from games.rules.ttf.events import Play as TableTopPlay
 
-PASSERS, BACKS, ENDS, DEFENDERS, KICKERS = (
-    ("7", "12"),
-    ("22", "34"),
-    ("80", "84", "88"),
-    ("21", "55", "99"),
-    ("3",),
-)
+PASSERS = ("7", "12")
+BACKS = ("22", "34")
+ENDS = ("80", "84", "88")
+DEFENDERS = ("21", "55", "99")
+KICKERS = ("3",)
 POSITIONS = {
     "QB": PASSERS,
     "RB": BACKS,
@@ -81,7 +79,9 @@ def _miniature(dice: Random, state: State) -> Call:
     if dice.random() < 0.04:
         foul, side = dice.choice([("offside", state.offense), ("neutral_zone", state.defense)])
         return {"type": "penalty", "foul": foul, "against": side}
-    return _kick(dice, state) if state.down == 4 and (state.to_go or 0) > 2 else _snap(dice, state)
+    if state.down == 4 and (state.to_go or 0) > 2:
+        return _kick(dice, state)
+    return _snap(dice, state)
 
 
 def _kick(dice: Random, state: State) -> Call:

@@ -152,7 +152,7 @@ async def _send_page(page: Page, asked: dict[bytes, bytes], send: Send) -> None:
         await respond(send, page.status, page.headers, page.body)
     elif asked.get(b"if-none-match") == page.etag:
         await respond(send, 304, page.tagged)
+    elif b"gzip" in asked.get(b"accept-encoding", b""):
+        await respond(send, 200, *page.gzipped)
     else:
-        await respond(
-            send, 200, *(page.gzipped if b"gzip" in asked.get(b"accept-encoding", b"") else page.plain)
-        )
+        await respond(send, 200, *page.plain)

@@ -75,7 +75,7 @@ class Pages:
         return page
 
     async def for_stranger(self, address: Address, scope: Scope) -> Page:
-        """One miss renders once, however many wait. Nobody gets a page older than his request."""
+        """One miss renders once, however many wait. Nobody gets a page older than their request."""
         arrived = self.clock
         while (page := self.cached(address)) is None:
             if address not in self.rendering:

@@ -28,7 +28,10 @@ class Revisions:
         self.early = {
             (pk, revision) for pk, revision in self.early if revision > self.known.get(pk, revision)
         }
-        return {changes.SITE, *map(changes.whole, (*moved, *gone))} if moved or gone else set()
+        topics = {changes.whole(pk) for pk in (*moved, *gone)}
+        if topics:
+            topics.add(changes.SITE)
+        return topics
 
 
 def stored_revisions() -> dict[int, int]:

@@ -27,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 
 class Channel:
-    """It keeps only the latest message, so a slow client costs no memory: he catches up by a snapshot."""
+    """It keeps only the latest message, so a slow client costs no memory: it catches up by a snapshot."""
 
     def __init__(self, address: Address, scope: Scope, page: Page, region: Region) -> None:
         self.address, self.scope, self.page, self.region = address, scope, page, region
@@ -71,7 +71,7 @@ class Streams:
         self.opened_by = Counter[bytes]()
 
     async def serve(self, address: Address, scope: Scope, who: bytes, receive: Receive, send: Send) -> None:
-        """`who` is empty for a stranger. Anyone else's page is rendered for him, rights checked each time."""
+        """`who` is empty for a stranger. Anyone else's page is their own, with rights checked each time."""
         page = await self.pages.render(scope) if who else None
         if page is None or page.anonymous:  # a cookie that signs nobody in earns no channel of its own
             who, scope = b"", as_stranger(scope)
@@ -85,8 +85,7 @@ class Streams:
             return await refuse(
                 send, page.status if page.status >= 400 else 403, "There is nothing to follow here."
             )
-        full = not channel and len(self.channels) >= MOST_CHANNELS
-        if self.opened_by[who] >= MOST_FOR_ONE if who else full or self.spectators >= MOST_SPECTATORS:
+        if self._is_full(who, channel):
             return await refuse(send, 503, "Too many are watching. Try again shortly.")
         if channel is None:
             channel = self.channels[key] = Channel(address, scope, page, region)
@@ -98,6 +97,13 @@ class Streams:
             self.opened_by[who] -= 1
             if not self.opened_by[who]:
                 del self.opened_by[who]
+
+    def _is_full(self, who: bytes, channel: Channel | None) -> bool:
+        if who:
+            return self.opened_by[who] >= MOST_FOR_ONE
+        if channel is None and len(self.channels) >= MOST_CHANNELS:
+            return True
+        return self.spectators >= MOST_SPECTATORS
 
     def refresh(self) -> None:
         for channel in self.channels.values():

@@ -44,22 +44,18 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    status, title, why = (
-        500,
-        "Something broke",
-        "The server's log says what. Reload to see whether your change was saved.",
-    )
+    status, title = 500, "Something broke"
+    why = "The server's log says what. Reload to see whether your change was saved."
     if isinstance(error := sys.exception(), OperationalError | InterfaceError):
         # SQLite's words are few and plain. PostgreSQL's can name its host.
         cause = f" ({error})" if connection.vendor == "sqlite" else ""
         status, title = 503, "The database is not working"
         why = f"The server cannot use its database{cause}: it may be down, or its disk full."
-        why += " Do not count this as saved." * (request.method != "GET")
-    return (
-        JsonResponse({"detail": why}, status=status)
-        if request.path.startswith("/api/")
-        else _error(status, title, why)
-    )
+        if request.method != "GET":
+            why += " Do not count this as saved."
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": why}, status=status)
+    return _error(status, title, why)
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

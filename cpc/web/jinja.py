@@ -56,14 +56,17 @@ def clock(when: datetime, tag: str = "time") -> Markup:
     its_day = f"{when:%a %b} {when.day}"
     if when.year != datetime.now(when.tzinfo).year:
         its_day += f", {when.year}"
-    time = f"{when.hour % 12 or 12}:{when:%M} {'AM' if when.hour < 12 else 'PM'}"
+    half = "AM" if when.hour < 12 else "PM"
+    time = f"{when.hour % 12 or 12}:{when:%M} {half}"
     element = Markup('<{tag} datetime="{stamp}" data-day="{day}">{day}, {time}</{tag}>')
     return element.format(tag=tag, stamp=when.isoformat(timespec="minutes"), day=its_day, time=time)
 
 
 def span(minutes: int) -> str:
     hours, minutes = divmod(minutes, 60)
-    return f"{hours} h {minutes} min" if hours and minutes else f"{hours} h" if hours else f"{minutes} min"
+    if not hours:
+        return f"{minutes} min"
+    return f"{hours} h {minutes} min" if minutes else f"{hours} h"
 
 
 def sentence(text: str) -> str:

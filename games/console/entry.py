@@ -85,6 +85,7 @@ def _jersey(typed: str, field: str) -> str:
 
 
 def differ_only_in_players(one: Event, another: Event) -> bool:
-    return all(isinstance(event, Attributed) for event in (one, another)) and (
-        replace(one, **dict.fromkeys(ROLES)) == replace(another, **dict.fromkeys(ROLES))
-    )
+    if not (isinstance(one, Attributed) and isinstance(another, Attributed)):
+        return False
+    nobody = dict.fromkeys(ROLES)
+    return replace(one, **nobody) == replace(another, **nobody)

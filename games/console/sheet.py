@@ -81,7 +81,8 @@ def sheet_for(
     offer: Offer, answers: Answers, state: State, header: Header, names: Names, earlier: Iterable[Step]
 ) -> Sheet:
     sticks = state.ball is not None and header[state.ball].passing == "sticks"
-    extra, so_far = variant_of(state).details(state, offer, sticks=sticks or bool(answers.get("foul"))), None
+    extra = variant_of(state).details(state, offer, sticks=sticks or bool(answers.get("foul")))
+    so_far = None
     if offer.takes_flips:
         with suppress(Malformed, Refused):  # then there is something else to put right first
             so_far = flipping(offer, entry.event_from(offer, answers, state), state, names)
@@ -164,7 +165,7 @@ def _chips(state: State, header: Header, earlier: Iterable[Step]) -> dict[str, l
         everyone = dict.fromkeys([*seen, *(player.number for player in header[side].roster)])
         return [number for number in everyone if Player(side, number) not in state.out]
 
-    return {
-        **{role: numbers(roles.side_of(state, role), role) for role in ROLES},
-        **{side: numbers(side) for side in SIDES},
-    }
+    chips: dict[str, list[str]] = {role: numbers(roles.side_of(state, role), role) for role in ROLES}
+    for side in SIDES:
+        chips[side] = numbers(side)
+    return chips

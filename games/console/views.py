@@ -9,6 +9,7 @@ from django.views.decorators.http import require_POST
 from games.console import entry, screen, sheet
 from games.console.door import at_the_board
 from games.rules.core.errors import Refused
+from games.rules.engine import Event
 from games.rules.offers import offers
 from games.selectors import game_log, trail
 from games.selectors.game_log import Position
@@ -63,23 +64,46 @@ def lock(request: HttpRequest, scorer: Scorer) -> HttpResponse:
 def _enter(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     """Logs an entry, or asks for what it leaves unsaid."""
     match, now = scorer.match, game_log.position(scorer.match)
-    client_id, revision = _client_id(request), posted_id(request, "revision")
-    if revision != now.revision or request.POST.get("teams") != f"{match.home_id}:{match.away_id}":
+    same_teams = request.POST.get("teams") == f"{match.home_id}:{match.away_id}"
+    if posted_id(request, "revision") != now.revision or not same_teams:
         return _too_late(request, scorer)
     scorer.require_unsigned()
-    redoing = request.POST.get("offer") == "redo" and now.redo
     try:
-        entered = _warning_before_redo(scorer, now) if redoing else _read(request, scorer, now)
+        if request.POST.get("offer") == "redo" and now.redo:
+            return _redo(request, scorer, now)
+        entered = _read(request, scorer, now)
     except Refused as error:
         return screen.show(request, scorer, now, status=422, error=error)
-    event = entered.event if entered else now.redo[0]
-    if event is None:
-        assert entered
+    if entered.event is None:
         return _ask(request, scorer, now, entered)
-
-    actor = scorer.actor
+    server_flips = entered.offer.takes_flips and scorer.actor.on_two_phones
     try:
-        if entered and entered.offer.takes_flips and actor.on_two_phones:
+        return _log(request, scorer, entered.event, server_flips=server_flips)
+    except (Refused, Problem) as error:
+        if "sheet" in request.POST:
+            return _ask(request, scorer, now, entered._replace(error=error))
+        return screen.show(request, scorer, now, status=422, error=error)
+
+
+def _redo(request: HttpRequest, scorer: Scorer, now: Position) -> HttpResponse:
+    """What needed a warning the first time opens its sheet again, filled in as it was."""
+    event = now.redo[0]
+    rights.refuse(rights.why_not_log(scorer.actor, now.state, event))
+    if found := entry.as_entered(event, offers(now.state, game_log.names(scorer.match))):
+        offer, answers = found
+        if offer.warning:
+            return _ask(request, scorer, now, sheet.Entered(offer, answers, None))
+    try:
+        return _log(request, scorer, event)
+    except Problem as error:
+        return screen.show(request, scorer, now, status=422, error=error)
+
+
+def _log(request: HttpRequest, scorer: Scorer, event: Event, *, server_flips: bool = False) -> HttpResponse:
+    match, actor = scorer
+    client_id, revision = _client_id(request), posted_id(request, "revision")
+    try:
+        if server_flips:
             logged = phones.play(
                 match=match, actor=actor, begun=event, client_id=client_id, revision=revision
             )
@@ -89,10 +113,6 @@ def _enter(request: HttpRequest, scorer: Scorer) -> HttpResponse:
             )
     except scorekeeping.Stale:
         return _too_late(request, scorer)
-    except (Refused, Problem) as error:
-        if entered and "sheet" in request.POST:
-            return _ask(request, scorer, now, entered._replace(error=error))
-        return screen.show(request, scorer, now, status=422, error=error)
     if not logged.new:
         return _too_late(request, scorer)
     return screen.done(request, scorer, logged.position, saved=logged.position.revision)
@@ -107,19 +127,10 @@ def _read(request: HttpRequest, scorer: Scorer, now: Position) -> sheet.Entered:
     return entered
 
 
-def _warning_before_redo(scorer: Scorer, now: Position) -> sheet.Entered | None:
-    """What needed a warning the first time opens its sheet again, filled in as it was."""
-    rights.refuse(rights.why_not_log(scorer.actor, now.state, now.redo[0]))
-    found = entry.as_entered(now.redo[0], offers(now.state, game_log.names(scorer.match)))
-    if found is None:
-        return None
-    offer, answers = found
-    return sheet.Entered(offer, answers, None) if offer.warning else None
-
-
 def _ask(request: HttpRequest, scorer: Scorer, now: Position, entered: sheet.Entered) -> HttpResponse:
     match = scorer.match
-    header, (_, earlier) = game_log.header(match), game_log.tail(match, now)
+    header = game_log.header(match)
+    _, earlier = game_log.tail(match, now)
     asking, error = sheet.asking(entered, now.state, header, game_log.names(match), earlier)
     status = 422 if error else 200
     return screen.show(

@@ -30,24 +30,33 @@ TEAM_ROWS = {
     "Field goals": "{field_goals} of {field_goals_tried}",
     "Plays of possession": "{possession}",
 }
-# Each column's heading, and its figure. A player is listed if he has any of them.
+# Each column's heading, and its figure. A player who has any of them is listed.
 PLAYER_TABLES = {
     "Passing": {
-        **{"Comp": "completions", "Att": "passes", "Yds": "passing_yards"},
-        **{"TD": "passing_touchdowns", "Int": "intercepted", "Sck": "sacked"},
+        "Comp": "completions",
+        "Att": "passes",
+        "Yds": "passing_yards",
+        "TD": "passing_touchdowns",
+        "Int": "intercepted",
+        "Sck": "sacked",
     },
     "Rushing": {"Att": "rushes", "Yds": "rushing_yards", "TD": "rushing_touchdowns", "Long": "longest_rush"},
     "Receiving": {
-        **{"Rec": "receptions", "Yds": "receiving_yards"},
-        **{"TD": "receiving_touchdowns", "Long": "longest_reception"},
+        "Rec": "receptions",
+        "Yds": "receiving_yards",
+        "TD": "receiving_touchdowns",
+        "Long": "longest_reception",
     },
     "Defense": {"Tkl": "tackles", "Sck": "sacks", "Int": "interceptions", "Yds": "interception_yards"},
     "Fumbles": {"Fum": "fumbles", "Lost": "fumbles_lost"},
     "Kick returns": {"Ret": "kick_returns", "Yds": "kick_return_yards"},
     "Punt returns": {"Ret": "punt_returns", "Yds": "punt_return_yards"},
     "Kicking": {
-        **{"FG": "field_goals", "FGA": "field_goals_tried", "Long": "longest_field_goal"},
-        **{"XP": "extra_points", "XPA": "extra_points_tried"},
+        "FG": "field_goals",
+        "FGA": "field_goals_tried",
+        "Long": "longest_field_goal",
+        "XP": "extra_points",
+        "XPA": "extra_points_tried",
     },
     "Punting": {"No": "punts", "Yds": "punt_yards"},
 }
@@ -57,8 +66,19 @@ PLAYER_FIGURES = (
     *(name for table in PLAYER_TABLES.values() for name in table.values()),
 )
 TEAM_FIGURES = (
-    *("first_downs", "plays", "total_yards", "net_passing_yards", "turnovers", "penalties", "penalty_yards"),
-    *("third_downs", "third_downs_made", "fourth_downs", "fourth_downs_made", "possession", *PLAYER_FIGURES),
+    "first_downs",
+    "plays",
+    "total_yards",
+    "net_passing_yards",
+    "turnovers",
+    "penalties",
+    "penalty_yards",
+    "third_downs",
+    "third_downs_made",
+    "fourth_downs",
+    "fourth_downs_made",
+    "possession",
+    *PLAYER_FIGURES,
 )
 
 
@@ -99,11 +119,12 @@ def as_json(summary: Summary) -> dict[str, Any]:
     def picked(figures: Figures, names: tuple[str, ...]) -> dict[str, int]:
         return {name: figures[name] for name in names}
 
+    teams = None
+    if summary.has_yards:
+        teams = {side: picked(summary.teams[side], TEAM_FIGURES) for side in SIDES}
     return {
         "partial": summary.partial,
-        "teams": {side: picked(summary.teams[side], TEAM_FIGURES) for side in SIDES}
-        if summary.has_yards
-        else None,
+        "teams": teams,
         "players": [
             {"side": side, "number": number or None, **picked(figures, PLAYER_FIGURES)}
             for side in SIDES
@@ -113,7 +134,12 @@ def as_json(summary: Summary) -> dict[str, Any]:
             msgspec.to_builtins(drive) | {"result": drive.result} for drive in summary.drives if drive.side
         ],
         "scores": [
-            {"event": score.number, "period": score.step.before.period, **{s: score.points(s) for s in SIDES}}
+            {
+                "event": score.number,
+                "period": score.step.before.period,
+                "home": score.points("home"),
+                "away": score.points("away"),
+            }
             for score in summary.scores
         ],
     }

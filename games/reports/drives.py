@@ -62,9 +62,9 @@ class Drive:
             return f"{said}, ruled off" if self.ruled_off else said
         if self.scorer is None:
             return said
-        return (
-            f"{said}, won back for a touchdown" if self.scorer == self.side else f"{said}, opponents scored"
-        )
+        if self.scorer == self.side:
+            return f"{said}, won back for a touchdown"
+        return f"{said}, opponents scored"
 
 
 def follow(drives: list[Drive], number: int, step: Step, offense: Counter[str], *, ruled_off: bool) -> None:

@@ -159,7 +159,8 @@ def _signal(call: Call, step: Step, names: Names) -> str:
 
 def _walked(call: Call, step: Step, names: Names) -> str:
     whole = call.yards == step.before.rules.penalty_yards[call.foul]
-    return f"{some(call.yards, 'yard') if whole else 'half the distance'}, to the {place(call.spot, names)}."
+    how_far = some(call.yards, "yard") if whole else "half the distance"
+    return f"{how_far}, to the {place(call.spot, names)}."
 
 
 def _aftermath(step: Step, names: Names) -> Iterator[str]:

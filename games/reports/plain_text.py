@@ -14,7 +14,8 @@ from games.rules.variant import phrases
 
 
 def game_page(header: Header, steps: list[Step]) -> Iterator[str]:
-    state, names, summary = steps[-1].after if steps else header.opening(), header.names, summarise(steps)
+    state = steps[-1].after if steps else header.opening()
+    names, summary = header.names, summarise(steps)
     line = scoring.line_score(state)
     yield from _table(
         ["", *(period_name(n + 1) for n in range(len(line))), "Total"],

@@ -25,7 +25,11 @@ SCORES = {
     "punt_return_yards": "return",
     "longest_field_goal": "field goal",
 }
-COMEBACK, LATE, ROUT = 7, 4, 21
+TRIES = {"extra_point": "an extra point", "two_points": "a two-point try"}
+COMEBACK = 7  # points
+CLOSE = 3
+ROUT = 21
+LATE = 4  # plays
 
 
 def lead(state: State, names: Names, occasion: str) -> str:
@@ -36,17 +40,23 @@ def lead(state: State, names: Names, occasion: str) -> str:
         both = f"{names['home']} and {names['away']}"
         if state.result.by == "forfeit":
             return f"{both} both forfeited {occasion}."
-        return f"{both} tied {score.home}-{score.away}{' after overtime' * bool(state.overtime)} {occasion}."
+        after = " after overtime" if state.overtime else ""
+        return f"{both} tied {score.home}-{score.away}{after} {occasion}."
     loser = other(winner)
     if award := AWARDS.get(state.result.by):
         stood = f", with the score at {score[winner]}-{score[loser]}" if score.leader or score.home else ""
         return f"{names[winner]} won {occasion} when {award.format(loser=names[loser])}{stood}."
-    margin = score[winner] - score[loser]
-    verb = (
-        "shut out" if not score[loser] else "edged" if margin <= 3 else "routed" if margin >= ROUT else "beat"
-    )
+    verb = _beat(score[winner], score[loser])
     when = " in overtime" if state.overtime else ""
     return f"{names[winner]} {verb} {names[loser]} {score[winner]}-{score[loser]}{when} {occasion}."
+
+
+def _beat(winners: int, losers: int) -> str:
+    if not losers:
+        return "shut out"
+    if winners - losers <= CLOSE:
+        return "edged"
+    return "routed" if winners - losers >= ROUT else "beat"
 
 
 def story(summary: Summary, state: State, header: Header, names: Names) -> Iterator[str]:
@@ -59,7 +69,10 @@ def story(summary: Summary, state: State, header: Header, names: Names) -> Itera
     else:
         deciding = [score for score in summary.scores if score.step.before.score.leader != winner][-1]
         decided = _decided(summary, deciding, winner, header, names)
-        yield from (decided, *half) if deciding.step.before.quarter <= 2 else (*half, decided)
+        if deciding.step.before.quarter <= 2:
+            yield from (decided, *half)
+        else:
+            yield from (*half, decided)
     if summary.whole:
         yield from _yards(summary, names)
         sides = SIDES[::-1] if winner == "away" else SIDES
@@ -71,35 +84,43 @@ def how_scored(score: ScoringPlay, header: Header) -> str:
     for side, player, figures in score.credits:
         for figure, what in SCORES.items():
             if (figures.get("touchdowns") or figures.get("field_goals")) and figures.get(figure, 0) > 0:
-                yards, by = figures[figure], f" by {player_name(header, side, player)}" if player else ""
-                return f"{'an' if yards in (8, 11, 18) or 80 <= yards < 90 else 'a'} {yards}-yard {what}{by}"
-    named = {"extra_point": "an extra point", "two_points": "a two-point try"}
-    scored = [call.signal for call in score.step.after.calls if call.signal in POINTS]
-    return named.get(scored[0], f"a {scored[0].replace('_', ' ')}") if scored else "an official's ruling"
+                yards = figures[figure]
+                article = "an" if yards in (8, 11, 18) or 80 <= yards < 90 else "a"
+                by = f" by {player_name(header, side, player)}" if player else ""
+                return f"{article} {yards}-yard {what}{by}"
+    for call in score.step.after.calls:
+        if call.signal in POINTS:
+            return TRIES.get(call.signal, f"a {call.signal.replace('_', ' ')}")
+    return "an official's ruling"
 
 
 def _half_time(summary: Summary, state: State, names: Names) -> list[str]:
     home, away = (sum(period[side] for period in state.line[:2]) for side in SIDES)
     if home != away:
-        return [f"{names[SIDES[away > home]]} led {max(home, away)}-{min(home, away)} at half time."]
-    return [f"It was {home}-{away} at half time."] * bool(summary.scores)
+        leader = names["home"] if home > away else names["away"]
+        return [f"{leader} led {max(home, away)}-{min(home, away)} at half time."]
+    if summary.scores:
+        return [f"It was {home}-{away} at half time."]
+    return []
 
 
 def _decided(summary: Summary, deciding: ScoringPlay, winner: Side, header: Header, names: Names) -> str:
     team, how = names[winner], how_scored(deciding, header)
     hole = max(step.after.score[other(winner)] - step.after.score[winner] for _, step, _ in summary.scores)
     if deciding.step.before.overtime:
-        return f"{team}{f', who had trailed by {hole},' * (hole >= COMEBACK)} won it with {how}."
+        trailed = f", who had trailed by {hole}," if hole >= COMEBACK else ""
+        return f"{team}{trailed} won it with {how}."
     if deciding is summary.scores[0]:
         return f"{team} scored first, on {how} {_when(deciding)}, and led from then on."
-    back = f"came back from {hole} points down, and " * (hole >= COMEBACK)
+    back = f"came back from {hole} points down, and " if hole >= COMEBACK else ""
     return f"{team} {back}went ahead for good on {how} {_when(deciding)}."
 
 
 def _when(score: ScoringPlay) -> str:
     before, _, after = score.step
     if before.quarter == 4 and after.plays_left <= LATE:
-        return f"with {some(after.plays_left, 'play') if after.plays_left else 'no plays'} left"
+        plays = some(after.plays_left, "play") if after.plays_left else "no plays"
+        return f"with {plays} left"
     return f"in the {QUARTERS[before.quarter]} quarter"
 
 
@@ -112,7 +133,8 @@ def _yards(summary: Summary, names: Names) -> Iterator[str]:
         yield f"{names[more]} outgained {names[less]} {some(most, 'yard')} to {least}."
     for side in SIDES:
         if (lost := summary.teams[side]["turnovers"]) > 1:
-            yield f"{names[side]} turned the ball over {'twice' if lost == 2 else f'{lost} times'}."
+            how_often = "twice" if lost == 2 else f"{lost} times"
+            yield f"{names[side]} turned the ball over {how_often}."
 
 
 def _stars(summary: Summary, header: Header, side: Side, names: Names) -> str:
@@ -128,8 +150,8 @@ def _stars(summary: Summary, header: Header, side: Side, names: Names) -> str:
         if best and players[best][yards] > 0 and not (NOBODY in players and players[NOBODY][tries]):
             scores = players[best][f"{kind}_touchdowns"]
             feat = f"{player_name(header, side, best)} {did.format_map(players[best])}"
-            feats.append(
-                f"{feat} {some(players[best][yards], 'yard')}"
-                + f" and {some(scores, 'touchdown')}" * bool(scores)
-            )
+            feat += f" {some(players[best][yards], 'yard')}"
+            if scores:
+                feat += f" and {some(scores, 'touchdown')}"
+            feats.append(feat)
     return f"For {names[side]}, {'; '.join(feats)}." if feats else ""

@@ -102,7 +102,10 @@ def _resumes_from_paper(step: Step) -> bool:
 
 def _add(to: Figures, figures: dict[str, int]) -> None:
     for name, amount in figures.items():
-        to[name] = max(amount, to.get(name, amount)) if name.startswith("longest_") else to[name] + amount
+        if name.startswith("longest_"):
+            to[name] = max(amount, to.get(name, amount))
+        else:
+            to[name] += amount
 
 
 def _of_the_team(step: Step, offense: Figures) -> Iterator[tuple[Side, str, int]]:
@@ -119,7 +122,8 @@ def _of_the_team(step: Step, offense: Figures) -> Iterator[tuple[Side, str, int]
     if before.ball is None or before.tally:
         return
     side, signals = before.ball, {call.signal for call in after.calls if call.side == before.ball}
-    yield side if before.spot else before.defense, "possession", after.plays - before.plays
+    holder = side if before.spot else before.defense  # a free kick's play is the receivers'
+    yield holder, "possession", after.plays - before.plays
     scored = "touchdown" in signals and offensive_plays(offense) and not offense["intercepted"]
     converted = "first_down" in signals or bool(scored)
     yield side, "first_downs", converted

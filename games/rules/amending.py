@@ -16,7 +16,7 @@ from games.rules.variant import phrases
 
 MOST_EDITS = 100
 
-E = TypeVar("E", covariant=True)  # the events of a rule set, so that a draft can be read back
+E = TypeVar("E", covariant=True)  # the events of a variant, so that a draft can be read back
 Count = Annotated[int, Meta(ge=0)]
 
 

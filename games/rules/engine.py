@@ -23,7 +23,7 @@ from games.rules.core.state import State
 from games.rules.field import corrections, penalties
 from games.rules.variants import variant_of
 
-Event = BaseEvent  # one that all rule sets share, or one of the game's own
+Event = BaseEvent  # one that all variants share, or one of the game's own
 
 
 def apply(state: State, event: Event) -> State:
@@ -31,7 +31,9 @@ def apply(state: State, event: Event) -> State:
     if state.next == "over":
         raise Refused("The game is over, and takes no more events", "II.A")
     state = _happen(replace(state, notices=(), calls=()), event)
-    return penalties.walk_off_carried(tally.off_the_field(count.move_on(state)))
+    state = count.move_on(state)
+    state = tally.off_the_field(state)
+    return penalties.walk_off_carried(state)
 
 
 def _happen(state: State, event: Event) -> State:

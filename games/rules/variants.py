@@ -1,4 +1,4 @@
-"""The rule sets, by the name that a log gives them."""
+"""The variants, by the name that a log gives them."""
 
 from games.rules.core.state import State
 from games.rules.cpc.variant import CPC

@@ -8,7 +8,7 @@ from games.rules.core.values import SIDES, Side
 from games.rules.field.spots import GOAL
 from games.rules.ttf import chart as the_chart
 from games.rules.ttf.narration import called, entry_words
-from games.rules.ttf.odds import odds
+from games.rules.ttf.odds import Odds, odds
 from games.rules.variants import variant_of
 from games.selectors import game_log
 from games.services import phones
@@ -88,17 +88,20 @@ def chart(request: HttpRequest) -> HttpResponse:
     line = min(GOAL - 1, as_id(request.GET.get("from", "")) or 20)
     run_back = "no_run_back" not in request.GET
     rows = {
-        called(offense): [
-            (
-                defense,
-                {coins: entry_words(the_chart.CHART[offense, defense, coins]) for coins in the_chart.COINS},
-                None
-                if offense == "long_pass" and GOAL - line < the_chart.LONG_PASS_FROM
-                else odds(offense, defense, line, fumble_run_back=run_back),
-            )
-            for defense in the_chart.DEFENSES
-        ]
+        called(offense): [_cell(offense, defense, line, run_back=run_back) for defense in the_chart.DEFENSES]
         for offense in the_chart.OFFENSES
     }
     response = render(request, "table_top/chart.html", {"rows": rows, "line": line, "run_back": run_back})
     return following(request, response, changes.SITE)
+
+
+def _cell(
+    offense: the_chart.Offense, defense: the_chart.Defense, line: int, *, run_back: bool
+) -> tuple[str, dict[str, str], Odds | None]:
+    """A call that is not allowed from this line has no odds."""
+    entries: dict[str, str] = {
+        coins: entry_words(the_chart.CHART[offense, defense, coins]) for coins in the_chart.COINS
+    }
+    if offense == "long_pass" and GOAL - line < the_chart.LONG_PASS_FROM:
+        return defense, entries, None
+    return defense, entries, odds(offense, defense, line, fumble_run_back=run_back)

@@ -32,11 +32,20 @@ def score_card(match: Match) -> bytes:
         write(team.name, MARGIN, top + row // 2, 76, across - 300, ink)
         if match.progress:
             write(str(score), WIDTH - MARGIN, top + row // 2, 160, 270, ink, "rm")
-    awarded = f" · {match.teams[match.winner == 'away']} win" if match.ending and match.winner else ""
-    status = f"{match.progress or 'Still to be played'}{awarded}{' · provisional' * match.provisional}"
-    write(status, MARGIN, HEIGHT - BAND // 2, 48, across, LAMP)
+    write(_status(match), MARGIN, HEIGHT - BAND // 2, 48, across, LAMP)
     image.save(file := BytesIO(), "PNG", compress_level=1)
     return file.getvalue()
+
+
+def _status(match: Match) -> str:
+    said = [match.progress or "Still to be played"]
+    if match.ending and match.winner:
+        home, away = match.teams
+        winner = home if match.winner == "home" else away
+        said.append(f"{winner} win")
+    if match.provisional:
+        said.append("provisional")
+    return " · ".join(said)
 
 
 @cache

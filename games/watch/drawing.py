@@ -27,10 +27,10 @@ class Marks(NamedTuple):
 def marks(state: State) -> Marks | None:
     if state.spot is None:
         return None
-    chains = (
-        spot_at(state.offense, line_to_gain(state)) if state.to_go and line_to_gain(state) < GOAL else None
-    )
-    return Marks(x_of(state.spot), 1 if state.ball == "home" else -1, x_of(chains) if chains else None)
+    chains = None
+    if state.to_go and line_to_gain(state) < GOAL:
+        chains = x_of(spot_at(state.offense, line_to_gain(state)))
+    return Marks(x_of(state.spot), 1 if state.ball == "home" else -1, chains)
 
 
 def loose(side: Side, spot: str) -> Marks:
@@ -108,15 +108,16 @@ def lead(steps: Sequence[Step]) -> Lead:
         "home": max((0, *(margin for _, margin in margins))),
         "away": max((0, *(-margin for _, margin in margins))),
     }
-    to_come = (
-        0 if state.result else state.plays_left + 2 * state.rules.plays_per_quarter * (state.quarter <= 2)
-    )
+    to_come = 0
+    if not state.result:
+        to_come = state.plays_left
+        if state.quarter <= 2:
+            to_come += 2 * state.rules.plays_per_quarter
     periods = [
         (0, "Q1"),
         *((s.after.plays, s.after.period) for s in steps if s.after.quarter > s.before.quarter),
     ]
     # A score on the last play needs some width to show.
-    path = (
-        "M0 0" + "".join(f"H{max(0, play - 1)}V{-margin}" for play, margin in margins) + f"H{state.plays}V0z"
-    )
+    changes = "".join(f"H{max(0, play - 1)}V{-margin}" for play, margin in margins)
+    path = f"M0 0{changes}H{state.plays}V0z"
     return Lead(path, max(1, state.plays + to_come), max(8, *most.values()), most, periods)

@@ -45,17 +45,26 @@ class Cast:
             return ""
         match, (home, away) = self.match, self.match.teams
         names: Names = {"home": home.name, "away": away.name}
-        occasion = f"at {match.tournament}{f' ({match.title})' if match.title else ''}"
+        occasion = f"at {match.tournament}"
+        if match.title:
+            occasion += f" ({match.title})"
         if match.ending in scores.AWARDED and match.winner:
-            winner = match.teams[match.winner == "away"]
-            field = (
-                f" On the field it was {home} {match.home_score}, {away} {match.away_score}." * match.begun
-            )
-            awarded = f"was awarded to {winner}, by their opponent's {match.ending}"
-            return f"{home} v {away} {occasion} {awarded}.{field}"
-        story = () if self.set_aside else recap.story(self.summary, self.state, self.header, self.names)
-        unsigned = ["The result is provisional."] * match.provisional
-        return " ".join((recap.lead(self.state, names, occasion), *story, *unsigned))
+            return _awarded(match, occasion)
+        sentences = [recap.lead(self.state, names, occasion)]
+        if not self.set_aside:
+            sentences += recap.story(self.summary, self.state, self.header, self.names)
+        if match.provisional:
+            sentences.append("The result is provisional.")
+        return " ".join(sentences)
+
+
+def _awarded(match: Match, occasion: str) -> str:
+    home, away = match.teams
+    winner = home if match.winner == "home" else away
+    said = f"{home} v {away} {occasion} was awarded to {winner}, by their opponent's {match.ending}."
+    if match.begun:
+        said += f" On the field it was {home} {match.home_score}, {away} {match.away_score}."
+    return said
 
 
 @require_safe

@@ -72,7 +72,9 @@ def timeout(state: State, side: Side) -> State:
 
 def set_plays_left(state: State, plays_left: int) -> State:
     plays, timeouts = allowance(state.rules, state.quarter)
-    most = plays + (timeouts.home + timeouts.away) * state.rules.timeout_adds_play
+    most = plays
+    if state.rules.timeout_adds_play:
+        most += timeouts.home + timeouts.away
     if plays_left > most:
         raise Refused(f"This {stretch(state)} holds at most {most} plays, with every timeout taken", "II.A")
     return replace(state, plays_left=plays_left, extra_snap=False)
@@ -171,7 +173,8 @@ def _in_its_quarter(state: State) -> State:
         return state
     # Timeouts add their plays at the end of the half, so they never lengthen its first quarter (II.B.3).
     in_second = state.plays_left - state.added <= state.rules.plays_per_quarter
-    return replace(state, quarter=(1 if state.quarter <= 2 else 3) + in_second)
+    first = opening_quarter(state.quarter)
+    return replace(state, quarter=first + 1 if in_second else first)
 
 
 def _end_half(state: State) -> State:

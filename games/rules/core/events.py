@@ -1,4 +1,4 @@
-"""The events that every rule set shares. Each rule set adds its own plays."""
+"""The events that every variant shares. Each variant adds its own plays."""
 
 from typing import Annotated, Literal, Self
 

@@ -32,8 +32,22 @@ Signal = Literal[
 ]
 
 PUBLIC_KEYS = (
-    *("next", "period", "plays", "plays_left", "ball", "spot", "down", "to_go"),
-    *("score", "line", "timeouts", "out", "carried", "notices", "result", "tally"),
+    "next",
+    "period",
+    "plays",
+    "plays_left",
+    "ball",
+    "spot",
+    "down",
+    "to_go",
+    "score",
+    "line",
+    "timeouts",
+    "out",
+    "carried",
+    "notices",
+    "result",
+    "tally",
 )
 
 

@@ -37,7 +37,9 @@ class Pair(Value, frozen=True):
 
     @property
     def leader(self) -> Side | None:
-        return None if self.home == self.away else "home" if self.home > self.away else "away"
+        if self.home == self.away:
+            return None
+        return "home" if self.home > self.away else "away"
 
 
 NIL = Pair(0, 0)

@@ -17,7 +17,7 @@ def given(spot: str | None, what: str) -> str:
 def carry(state: State, side: Side, to: str, fumble: Fumble | None, *, caught_at: str | None = None) -> State:
     """`side` takes the ball to `to`: from the snap, or from a kick or interception `caught_at` a spot."""
     taken = caught_at is not None
-    sheltered = caught_at == to == spot_at(side, 0)  # caught in his own end zone, and never left it
+    sheltered = caught_at == to == spot_at(side, 0)  # caught in its own end zone, and never left it
     if fumble is None:
         return ball.dead(state, side, to, changed_hands=taken, sheltered=sheltered)
     if yard_of(side, to) == GOAL:

@@ -98,7 +98,9 @@ def wipe_out(state: State, foul: Foul) -> State:
 
 
 def _thrown(play: Snap) -> bool:
-    return play.kind == "pass" if isinstance(play, Try) else isinstance(play, Pass) and play.result != "sack"
+    if isinstance(play, Try):
+        return play.kind == "pass"
+    return isinstance(play, Pass) and play.result != "sack"
 
 
 def _has_kicker(play: Snap) -> bool:

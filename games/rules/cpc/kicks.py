@@ -24,17 +24,16 @@ def punt_spot(state: State) -> str:
 
 
 def punt(state: State, play: Punt) -> State:
-    if punt_is_automatic(state) and (
-        play.result not in AUTOMATIC_PUNT_RESULTS
-        or (play.result != "blocked" and play.at not in (None, punt_spot(state)))
-    ):
+    lands_elsewhere = play.result != "blocked" and play.at not in (None, punt_spot(state))
+    if punt_is_automatic(state) and (play.result not in AUTOMATIC_PUNT_RESULTS or lands_elsewhere):
         raise Refused(
             f"A punt from the kickers' own half goes exactly {PUNT_YARDS} yards: "
             "it is fair-caught there, returned or blocked",
             "III.D.1",
         )
-    fielded = play.result in ("fair_catch", "return")
-    return _come_down(state, play, play.at or (punt_spot(state) if fielded else None))
+    if play.at is None and play.result in ("fair_catch", "return"):
+        return _come_down(state, play, punt_spot(state))
+    return _come_down(state, play, play.at)
 
 
 def in_range(state: State) -> bool:

@@ -68,7 +68,7 @@ def _play(state: State, play: Play, names: Names) -> str:
             return _pass(state, play, names)
         case Try():
             what = "Extra point" if play.kind == "kick" else f"Two-point {play.kind}"
-            return f"{what}{by}{_number('to', play.receiver)} is {'good' if play.good else 'no good'}."
+            return f"{what}{by}{_number('to', play.receiver)} is {phrases.good_or_not(play.good)}."
         case Kickoff(result="automatic_touchback"):
             return f"{names[state.defense]} take the automatic touchback."
         case Kickoff(result="touchback"):
@@ -83,7 +83,8 @@ def _play(state: State, play: Play, names: Names) -> str:
         case Punt():
             return _kick(f"Punt{by}", play, play.at or kicks.punt_spot(state), names)
     length = kick_length(state, play.depth)
-    kick = f"{length}-yard {'field goal' if isinstance(play, FieldGoal) else 'fair-catch kick'}{by}"
+    what = "field goal" if isinstance(play, FieldGoal) else "fair-catch kick"
+    kick = f"{length}-yard {what}{by}"
     if play.result == "good":
         return f"{kick} is good."
     return _kick(kick if play.result == "blocked" else f"{kick} is no good", play, play.at or "", names)
@@ -104,7 +105,9 @@ def _pass(state: State, play: Pass, names: Names) -> str:
         return f"{thrown}{_number('for', play.receiver)} is incomplete."
     if play.result == "intercepted":
         assert play.at is not None
-        by = f"{names[state.defense]}{f' #{play.defender}' if play.defender else ''}"
+        by = names[state.defense]
+        if play.defender:
+            by += f" #{play.defender}"
         return f"{thrown} is intercepted by {by} {at(play.at, names)}.{_return(play, play.to, names)}"
     assert play.to is not None
     if play.result == "sack":

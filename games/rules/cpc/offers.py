@@ -14,7 +14,7 @@ from games.rules.field.downs import DOWNS
 from games.rules.variant import groups
 from games.rules.variant.groups import Group
 from games.rules.variant.offer import Ask, Details, Offer
-from games.rules.variant.phrases import foul_name
+from games.rules.variant.phrases import foul_name, good_or_not
 
 
 def _at(label: str) -> Ask:
@@ -106,9 +106,7 @@ ILLEGAL_POSSESSIONS = tuple(
     for label, rekick in (("re-kick", True), ("take the ball", False))
 )
 TRIES = tuple(
-    Offer(
-        None, f"{kind.title()} {'good' if good else 'no good'}", {"type": "try", "kind": kind, "good": good}
-    )
+    Offer(None, f"{kind.title()} {good_or_not(good)}", {"type": "try", "kind": kind, "good": good})
     for good in (True, False)
     for kind in ("kick", "run", "pass")
 )
@@ -168,14 +166,21 @@ def _plays(state: State) -> Iterator[Offer]:
             yield from (offer._replace(group=None) for offer in FAIR_CATCH_KICKS)
         case "scrimmage":
             yield from SNAPS
-            punts = AUTOMATIC_PUNTS if kicks.punt_is_automatic(state) else KICKED_PUNTS
-            goals = FIELD_GOALS if kicks.in_range(state) else ()
-            likely = (goals or punts) if state.down == DOWNS else ()
-            for offer in punts + goals:
-                label = offer in likely and ON_FOURTH_DOWN.get(offer.key)
-                yield offer._replace(group=None, label=label) if label else offer
+            yield from _kicks(state)
             if state.fair_catch:
                 yield from FAIR_CATCH_KICKS
+
+
+def _kicks(state: State) -> Iterator[Offer]:
+    """On a last down, the usual results of the likelier kick come out of their drawer."""
+    punts = AUTOMATIC_PUNTS if kicks.punt_is_automatic(state) else KICKED_PUNTS
+    field_goals = FIELD_GOALS if kicks.in_range(state) else ()
+    likelier = field_goals or punts
+    for offer in punts + field_goals:
+        if state.down == DOWNS and offer in likelier and offer.key in ON_FOURTH_DOWN:
+            yield offer._replace(group=None, label=ON_FOURTH_DOWN[offer.key])
+        else:
+            yield offer
 
 
 def _dead_ball_fouls(possible: Iterable[Penalty], names: Names) -> Iterator[Offer]:

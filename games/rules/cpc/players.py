@@ -40,5 +40,5 @@ def sitting_out(state: State, play: Play) -> tuple[Player, ...]:
             raise Refused(f"#{player.player} was injured and must sit out this play", "III.G.3")
     injured = list(play.injured)
     if play.fumble and play.fumble.cause == "tackle" and (role := carrier(play)) in took_part:
-        injured.append(took_part[role])  # it was being knocked over that cost him the ball
+        injured.append(took_part[role])  # it was being knocked over that cost the carrier the ball
     return tuple(dict.fromkeys(injured))

@@ -31,7 +31,10 @@ def credited(state: State, play: DeadBallFoul | Play) -> Iterator[Credit]:
         if play.kind == "kick":
             yield credits.extra_point(state.offense, play.player, good=play.good)
         return
-    yield from _snap(state, play) if isinstance(play, Run | Pass) else _kick(state, play)
+    if isinstance(play, Run | Pass):
+        yield from _snap(state, play)
+    else:
+        yield from _kick(state, play)
     if play.fumble and (role := players.carrier(play)):
         side, fumble = side_of(state, role), play.fumble
         through_end_zone = fumble.out_of_bounds and fumble.to and yard_of(side, fumble.to) == GOAL
@@ -58,7 +61,7 @@ def _snap(state: State, play: Run | Pass) -> Iterator[Credit]:
         return
     else:
         yield from credits.completion(side, play.player, play.receiver, yards, scored=scored)
-    if play.defender and not scored:  # without a tackler, he may have run out of bounds
+    if play.defender and not scored:  # without a tackler, the carrier may have run out of bounds
         yield Credit(state.defense, play.defender, {"tackles": 1})
 
 
@@ -82,5 +85,6 @@ def _kick(
     elif isinstance(play, Punt) and play.result != "blocked":
         yield credits.punt(state.offense, play.player, GOAL - caught - scrimmage(state))
     if play.to:
-        kick, ended = "kick" if state.spot is None else "punt", yard_of(state.defense, play.to)
+        kick = "kick" if state.spot is None else "punt"
+        ended = yard_of(state.defense, play.to)
         yield credits.returned(kick, state.defense, play.returner, ended - caught, scored=ended == GOAL)

@@ -36,7 +36,8 @@ def carry(state: State, penalty: Penalty) -> State:
 def walk_off(state: State, penalty: Penalty, how: Signal = "walked_off") -> tuple[State, int]:
     """Signals the penalty, and gives the offense's yard line after it."""
     line, yards = scrimmage(state), state.rules.penalty_yards[penalty.foul]
-    yard = step_back(line, yards) if penalty.against == state.ball else GOAL - step_back(GOAL - line, yards)
+    on_offense = penalty.against == state.ball
+    yard = step_back(line, yards) if on_offense else GOAL - step_back(GOAL - line, yards)
     call = Call(how, penalty.against, spot_at(state.offense, yard), penalty.foul, abs(yard - line))
     return state.calling(call), yard
 

@@ -33,7 +33,7 @@ def line_to_gain(state: State) -> int:
 
 
 def step_back(yard: int, yards: int) -> int:
-    """Where a penalty leaves the offender: at most half the distance to his goal, rounded down."""
+    """Where a penalty leaves the offender: at most half the distance to its goal, rounded down."""
     return yard - min(yards, yard // 2)
 
 

@@ -28,12 +28,14 @@ def carries(course: Course) -> list[Carry]:
         if after.side != carry.side:
             if before.awaits == "interception":
                 carry.kind = "intercepted"
-            found.append(
-                Carry("recovery" if carry.fumbled else "interception", after.side, after.yard, after.yard)
-            )
+            kind: Kind = "recovery" if carry.fumbled else "interception"
+            found.append(Carry(kind, after.side, after.yard, after.yard))
             continue
-        carry.end, carry.fumbled = after.yard, carry.fumbled or after.awaits == "fumble"
-        carry.broke_away |= before.awaits in ("call", "interception") and after.awaits == "carrier"
+        carry.end = after.yard
+        if after.awaits == "fumble":
+            carry.fumbled = True
+        if before.awaits in ("call", "interception") and after.awaits == "carrier":
+            carry.broke_away = True
     return found
 
 
@@ -44,4 +46,6 @@ def _opening(move: Move) -> Kind:
     entry = CHART[offense, defense, move.coins]
     if offense not in PASSES:
         return "run"
-    return "sack" if entry.yards < 0 else "catch" if entry.yards and entry.caught else "incomplete"
+    if entry.yards < 0:
+        return "sack"
+    return "catch" if entry.yards and entry.caught else "incomplete"

@@ -57,7 +57,9 @@ def flip(ball: Ball, coins: Coins, *, fumble_run_back: bool) -> Ball:
 
 
 def _gained(ball: Ball, entry: Entry) -> Ball:
-    return _held(ball, "fumble" if entry.fumble else "carrier" if entry.breakaway else "", entry.yards)
+    if entry.fumble:
+        return _held(ball, "fumble", entry.yards)
+    return _held(ball, "carrier" if entry.breakaway else "", entry.yards)
 
 
 def _held(ball: Ball, awaits: Awaits, gain: int = 0) -> Ball:

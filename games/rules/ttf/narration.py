@@ -7,9 +7,9 @@ from games.rules.ttf.carries import Carry, carries
 from games.rules.ttf.chart import CHART, COINS, Entry
 from games.rules.ttf.coins import GAINS, Ball
 from games.rules.ttf.events import Conversion, GoalSlide, Play, Snap
-from games.rules.ttf.plays import DEPTH, Move, course
+from games.rules.ttf.plays import DEPTH, Course, Move, course
 from games.rules.variant.offer import Flipping
-from games.rules.variant.phrases import at, gain, place, some
+from games.rules.variant.phrases import at, gain, good_or_not, place, some
 
 KICKS = {"punt": "punt", "safety_kick": "make the safety kick", "kickoff": "kick off"}
 SLIDES = {
@@ -37,33 +37,46 @@ def entry_words(entry: Entry) -> str:
     """One line of the chart."""
     if not entry.caught:
         return f"Incomplete; interception flip at {entry.yards}"
-    yards = f"{entry.yards:+}" if entry.yards else "" if entry.breakaway else "No gain"
-    then = {"interception flip": entry.contested, "breakaway": entry.breakaway, "fumble flip": entry.fumble}
-    return ", ".join(filter(None, (yards, *(what for what, shown in then.items() if shown)))).capitalize()
+    said = []
+    if entry.yards:
+        said.append(f"{entry.yards:+}")
+    elif not entry.breakaway:
+        said.append("no gain")
+    if entry.contested:
+        said.append("interception flip")
+    if entry.breakaway:
+        said.append("breakaway")
+    if entry.fumble:
+        said.append("fumble flip")
+    return ", ".join(said).capitalize()
 
 
 def action(state: State, play: Play, names: Names) -> str:
-    again = "Flipped again, after an undo. " * play.flipped_again
-    run, team = course(state, play), names[state.offense]
-    flips = f" ({' '.join(move.coins for move in run.moves)})" if run.moves else ""
+    run = course(state, play)
+    said = [_opening(state, play, run, names)]
+    if play.flipped_again and not isinstance(play, GoalSlide):
+        said.insert(0, "Flipped again, after an undo.")
+    if run.moves and not isinstance(play, Conversion):
+        held = carries(run)
+        said += [_carry(carry, play, names, kept=carry is held[-1]) for carry in held]
+    return " ".join(filter(None, said))
+
+
+def _opening(state: State, play: Play, run: Course, names: Names) -> str:
+    coins = " ".join(move.coins for move in run.moves)
+    flips = f" ({coins})" if coins else ""
     by = f" by #{play.player}" if play.player else ""
     match play:
+        case Conversion() if run.ball:
+            return f"Two-point flip{by}{flips} is {good_or_not(run.ball.yard == GOAL)}."
         case Conversion():
-            good = run.ball.yard == GOAL if run.ball else play.good
-            what = "Two-point flip" if run.ball else "Extra point"
-            return f"{again}{what}{by}{flips} is {'good' if good else 'no good'}."
+            return f"Extra point{by} is {good_or_not(bool(play.good))}."
         case GoalSlide():
-            kick = f"{kick_length(state, DEPTH)}-yard field goal{by}"
-            return f"{kick} is {'good' if play.result == 'good' else 'no good'}."
+            return f"{kick_length(state, DEPTH)}-yard field goal{by} is {good_or_not(play.result == 'good')}."
         case Snap():
-            opening = f"{called(play.offense)}{by} against the {play.defense}{flips}."
-        case _:
-            fielded = f" to the {place(play.at, names)}" if play.at and run.moves else ""
-            opening = f"{team} {KICKS[play.tag]}{SLIDES[play.result]}{fielded}{flips}."
-    held = carries(run) if run.moves else []
-    return again + " ".join(
-        filter(None, (opening, *(_carry(carry, play, names, kept=carry is held[-1]) for carry in held)))
-    )
+            return f"{called(play.offense)}{by} against the {play.defense}{flips}."
+    fielded = f" to the {place(play.at, names)}" if play.at and run.moves else ""
+    return f"{names[state.offense]} {KICKS[play.tag]}{SLIDES[play.result]}{fielded}{flips}."
 
 
 def whose_ball(play: Play, team: str, where: str) -> str:
@@ -74,12 +87,10 @@ def flipping(state: State, play: Play, names: Names) -> Flipping:
     moves, ball = course(state, play)
     if ball is None:
         return Flipping()
-    cell: dict[str, str] = (
-        {coins: entry_words(CHART[play.offense, play.defense, coins]) for coins in COINS}
-        if isinstance(play, Snap)
-        else {}
-    )
-    start, yard = moves[0].before if moves else ball, ball.yard
+    cell: dict[str, str] = {}
+    if isinstance(play, Snap):
+        cell = {coins: entry_words(CHART[play.offense, play.defense, coins]) for coins in COINS}
+    start = moves[0].before if moves else ball
     # A run is drawn from where its side took the ball.
     taken = next((move.after for move in reversed(moves) if move.after.side != move.before.side), start)
     return Flipping(
@@ -87,7 +98,7 @@ def flipping(state: State, play: Play, names: Names) -> Flipping:
         made=[(move.before.flipper, move.coins, _move(move, names)) for move in moves],
         side=ball.flipper if ball.awaits else None,
         why=LOOSE if ball.carried == "TT" else WHY.get(ball.awaits, "").format(carried=ball.carried),
-        run=(ball.side, spot_at(ball.side, taken.yard), spot_at(ball.side, yard)),
+        run=(ball.side, spot_at(ball.side, taken.yard), spot_at(ball.side, ball.yard)),
     )
 
 
@@ -95,9 +106,11 @@ def _carry(carry: Carry, play: Play, names: Names, *, kept: bool) -> str:
     team, start, end = names[carry.side], spot_at(carry.side, carry.start), spot_at(carry.side, carry.end)
     went = gain(carry.end - carry.start, end, names)
     run_back = f" Run back to the {place(end, names)}." if carry.end > carry.start else ""
+    ran = "Breaks away" if carry.broke_away and carry.end > carry.start else "Carried"
+    to_receiver = f" to #{play.receiver}" if play.receiver else ""
     said = {
-        "run": f"{'Breaks away' if carry.broke_away and carry.end > carry.start else 'Carried'} {went}.",
-        "catch": f"Complete{f' to #{play.receiver}' if play.receiver else ''} {went}.",
+        "run": f"{ran} {went}.",
+        "catch": f"Complete{to_receiver} {went}.",
         "sack": f"Sacked {went}.",
         "incomplete": "Incomplete.",
         "intercepted": "",
@@ -105,14 +118,16 @@ def _carry(carry: Carry, play: Play, names: Names, *, kept: bool) -> str:
         "interception": f"Intercepted by {team} {at(start, names)}.{run_back}",
         "recovery": f"{team} recover.{run_back}",
     }[carry.kind]
-    return said + (f" Fumble, but {team} keep it." if kept else " Fumble!") * carry.fumbled
+    if not carry.fumbled:
+        return said
+    return f"{said} Fumble, but {team} keep it." if kept else f"{said} Fumble!"
 
 
 def _move(move: Move, names: Names) -> str:
     before, _, after = move
     where = _where(after, names)
     if after.side != before.side:
-        return f"{'Intercepted' if before.awaits == 'interception' else 'Recovered'} {where}."
+        return f"Intercepted {where}." if before.awaits == "interception" else f"Recovered {where}."
     if before.awaits == "try":
         return "Good." if after.yard == GOAL else "No good."
     if after.awaits in ("chaser", "interception"):
@@ -120,13 +135,18 @@ def _move(move: Move, names: Names) -> str:
     if before.thrown and not before.thrown.caught:
         return "Incomplete."
     yards = after.yard - before.yard
-    moved = (
-        f"{names[after.side]} {'gain' if yards > 0 else 'lose'} {some(abs(yards), 'yard')}. " if yards else ""
-    )
+    moved = ""
+    if yards:
+        verb = "gain" if yards > 0 else "lose"
+        moved = f"{names[after.side]} {verb} {some(abs(yards), 'yard')}. "
     if after.yard == GOAL:
         return f"{moved}Touchdown!"
-    free = "Still running" if before.awaits == "chaser" else "Breaking away"
-    return f"{moved}{ {'fumble': 'Loose ball', 'carrier': free}.get(after.awaits, 'Down') } {where}."
+    if after.awaits == "fumble":
+        return f"{moved}Loose ball {where}."
+    if after.awaits == "carrier":
+        free = "Still running" if before.awaits == "chaser" else "Breaking away"
+        return f"{moved}{free} {where}."
+    return f"{moved}Down {where}."
 
 
 def _where(ball: Ball, names: Names) -> str:

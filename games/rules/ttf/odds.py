@@ -41,11 +41,11 @@ def _one_flip_on(ball: Ball, known: dict[Ball, _Worth], fumble_run_back: bool) -
         _worth(flip(ball, coins, fumble_run_back=fumble_run_back), known, fumble_run_back)
         for coins in CHANCES
     ]
+    chances = list(zip(CHANCES.values(), after, strict=True))
     return _Worth(
-        *(
-            sum(p * x for p, x in zip(CHANCES.values(), each, strict=True))
-            for each in zip(*after, strict=True)
-        )
+        kept_at=sum(chance * worth.kept_at for chance, worth in chances),
+        turnover=sum(chance * worth.turnover for chance, worth in chances),
+        touchdown=sum(chance * worth.touchdown for chance, worth in chances),
     )
 
 

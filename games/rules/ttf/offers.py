@@ -93,11 +93,9 @@ def details(state: State, offer: Offer, **_: object) -> Details | None:
 
 def prompts(state: State, names: Names, sticks: bool) -> Iterator[Prompt]:
     def slide(kick: str, yard: int, group: Group | None = None) -> Prompt:
-        where = (
-            f"the {place(spot_at(state.offense, yard), names)}"
-            if yard > 0
-            else f"{plays.DEPTH} yards behind the line"
-        )
+        where = f"{plays.DEPTH} yards behind the line"
+        if yard > 0:
+            where = f"the {place(spot_at(state.offense, yard), names)}"
         return Prompt(f"Slide {kick} from {where}.", "slides", group, page=PAGE)
 
     match state.next:

@@ -16,7 +16,10 @@ from games.rules.ttf.chart import FAIR, LONG_PASS_FROM, Coins
 from games.rules.ttf.coins import Ball
 from games.rules.ttf.events import Conversion, GoalSlide, KickoffSlide, Play, PuntSlide, SafetySlide, Snap
 
-KICKOFF_FROM, SAFETY_KICK_FROM, EXTRA_POINT_FROM, DEPTH = 36, 20, 10, 6
+KICKOFF_FROM = 36
+SAFETY_KICK_FROM = 20
+EXTRA_POINT_FROM = 10
+DEPTH = 6
 OUT_OF_BOUNDS_TO = 30
 FIELD_GOAL_RANGE = 36
 TURNS: dict[type[Play], tuple[str, Next]] = {
@@ -84,7 +87,9 @@ def run_play(state: State, play: Play) -> State:
     if ended and ended.awaits:
         raise Refused(f"The play is not over: it needs {FLIPS[ended.awaits]}", "order of play")
     if isinstance(play, Conversion):
-        return scoring.end_try(state, kicked=not ended, good=ended.yard == GOAL if ended else bool(play.good))
+        if ended:
+            return scoring.end_try(state, kicked=False, good=ended.yard == GOAL)
+        return scoring.end_try(state, kicked=True, good=bool(play.good))
     if isinstance(play, PuntSlide) and play.result == "off_mat":
         return penalties.assess(state, Penalty("off_mat", state.offense))
     if ended or state.next == "scrimmage":
@@ -119,8 +124,10 @@ def _put_in_play(state: State, play: Play) -> Ball | None:
         case GoalSlide():
             return None
     spotted = play.result == "return" or (isinstance(play, PuntSlide) and play.result == "out_of_bounds")
-    if spotted != (play.at is not None):
-        raise Refused(f"That kick {'needs the spot where it stopped' if spotted else 'has no spot'}", "kicks")
+    if spotted and play.at is None:
+        raise Refused("That kick needs the spot where it stopped", "kicks")
+    if play.at and not spotted:
+        raise Refused("That kick has no spot", "kicks")
     if play.at and yard_of(state.defense, play.at) in (0, GOAL):
         raise Refused("A kick's spot is in the field of play; in the end zone it is a touchback", "kicks")
     if play.at and play.result == "return":

@@ -1,4 +1,4 @@
-"""What a statistician writes down for each kind of deed. A rule set says which of them a play held."""
+"""What a statistician writes down for each kind of play. A variant says which of them a play held."""
 
 from collections.abc import Iterator
 from typing import NamedTuple

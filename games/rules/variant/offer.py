@@ -102,4 +102,4 @@ class Flipping(NamedTuple):
     made: Sequence[tuple[Side, str, str]] = ()  # whose flip, how it fell, and what it did
     side: Side | None = None  # whose is next
     why: str = ""
-    run: tuple[Side, str, str] | None = None  # who has the ball, and from where to where he has taken it
+    run: tuple[Side, str, str] | None = None  # who has the ball, and from where to where it has gone

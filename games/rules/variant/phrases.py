@@ -35,6 +35,10 @@ def some(n: int, thing: str) -> str:
     return f"{n} {thing}" if n == 1 else f"{n} {thing}s"
 
 
+def good_or_not(good: bool) -> str:
+    return "good" if good else "no good"
+
+
 def foul_name(foul: str) -> str:
     return FOULS.get(foul, foul.replace("_", " "))
 
@@ -43,23 +47,28 @@ def place(spot: str, names: Names) -> str:
     """`A31` is "Jets 31"."""
     if spot == "50":
         return spot
-    return f"{names['home' if spot[0] == 'H' else 'away']} {'end zone' if spot[1:] == '0' else spot[1:]}"
+    team = names["home"] if spot.startswith("H") else names["away"]
+    yard = spot[1:]
+    return f"{team} end zone" if yard == "0" else f"{team} {yard}"
 
 
 def at(spot: str, names: Names) -> str:
-    return f"{'in' if spot in ('H0', 'A0') else 'at'} the {place(spot, names)}"
+    preposition = "in" if spot in ("H0", "A0") else "at"
+    return f"{preposition} the {place(spot, names)}"
 
 
 def gain(yards: int, to: str, names: Names) -> str:
     if yards == 0:
         return "for no gain"
-    return f"for {some(yards, 'yard') if yards > 0 else f'a loss of {-yards}'} to the {place(to, names)}"
+    how_far = some(yards, "yard") if yards > 0 else f"a loss of {-yards}"
+    return f"for {how_far} to the {place(to, names)}"
 
 
 def down_and_distance(state: State) -> str:
     if state.down is None:
         return TURNS.get(state.next, "")
-    return f"{DOWNS[state.down]} & {'goal' if line_to_gain(state) == GOAL else state.to_go}"
+    distance = "goal" if line_to_gain(state) == GOAL else state.to_go
+    return f"{DOWNS[state.down]} & {distance}"
 
 
 def situation(state: State, names: Names) -> str:
@@ -99,7 +108,10 @@ def headline(state: State, names: Names) -> str:
     if state.result:
         return verdict(state, names)
     if state.next in ("kickoff", "safety_kick"):
-        return f"{'Re-kick' if state.rekicks else TURNS[state.next]} by {names[state.offense]}"
+        kick = "Re-kick" if state.rekicks else TURNS[state.next]
+        return f"{kick} by {names[state.offense]}"
     if state.next == "options":
         return f"{names[state.offense]} have first choice"
-    return situation(state, names) + " · uncounted" * state.extra_snap
+    if state.extra_snap:
+        return f"{situation(state, names)} · uncounted"
+    return situation(state, names)

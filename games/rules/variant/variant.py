@@ -1,4 +1,4 @@
-"""What a rule set must say. The count, downs, scoring, the toss, conduct and rulings are not its business."""
+"""What a variant must say. The count, downs, scoring, the toss, conduct and rulings are not its business."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
