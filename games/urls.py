@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.console import coaches, editing, signatures
+from games.console import coaches, editing, history, reviewing, signatures
 from games.console import views as console
 from games.desk import files, rule_sets
 from games.table_top import views as table_top
@@ -16,8 +16,9 @@ urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/take-back/", signatures.take_back, name="take-back"),
     path("t/<slug:slug>/games/<int:match_id>/call/", signatures.call, name="call"),
     path("t/<slug:slug>/games/<int:match_id>/end-call/", signatures.end_call, name="end-call"),
-    path("t/<slug:slug>/games/<int:match_id>/history/", editing.history, name="history"),
+    path("t/<slug:slug>/games/<int:match_id>/history/", history.history, name="history"),
     path("t/<slug:slug>/games/<int:match_id>/edit/", editing.edit, name="edit"),
+    path("t/<slug:slug>/games/<int:match_id>/edit/review/", reviewing.review, name="review"),
     path("t/<slug:slug>/games/<int:match_id>/report/", coaches.report, name="report"),
     path("t/<slug:slug>/games/<int:match_id>/code/", coaches.code, name="code"),
     path("t/<slug:slug>/games/<int:match_id>/lock/", console.lock, name="lock"),

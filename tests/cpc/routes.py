@@ -18,7 +18,7 @@ OF_A_TOURNAMENT = {
     **_each("history", GET="coach"),
     **_each("undo sign dispute take-back call end-call lock", POST="coach"),
     **_each("confirm", POST="official"),
-    **_each("console edit report", GET="coach", POST="coach"),
+    **_each("console edit review report", GET="coach", POST="coach"),
     **_each("code", GET="coach", POST="official"),
     **_each("entries weigh-in-cards score-sheet board-cards", GET="official"),
     **_each("scale conduct match", GET="official"),

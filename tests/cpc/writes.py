@@ -469,6 +469,12 @@ def delete_a_play(hall):
 
 
 @write
+def name_a_runner(hall):
+    log_events(hall.match, [TOSS, TOUCHBACK, run("H25")])
+    return hall.fill(hall.at("edit", hall.match.pk) + "?at=3", "Done", **{"who.player": "22"})
+
+
+@write
 def reopen_a_game(hall):
     log_events(hall.match, [TOSS, event("forfeit", side="away")])
     return hall.fill(hall.at("edit", hall.match.pk) + "?at=2&do=cut", "Save the change")
