@@ -9,6 +9,7 @@ import ssl
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 from uuid import uuid4
 
@@ -185,3 +186,11 @@ class Site:
         body = {"id": id or str(uuid4()), "revision": revision, "event": event}
         url = f"{self.url}/api/v1/games/{game}/events/"
         return httpx.post(url, json=body, headers=self.bearer, **REQUEST)
+
+
+def soon(check):
+    deadline = time.monotonic() + 30
+    while not (found := check()):
+        assert time.monotonic() < deadline
+        time.sleep(0.05)
+    return found

@@ -3,6 +3,7 @@
 import json
 import re
 from functools import cache
+from uuid import uuid4
 
 import jsonschema
 from django.test import Client
@@ -60,3 +61,12 @@ class Caller:
 
     def refused(self, method, path, body=None):
         return self(method, path, body, 422)["detail"]
+
+
+def bearing(user):
+    return Client(headers={"Authorization": f"Bearer {issue_token(user)}"})
+
+
+def post(client, match, event, revision=0, id=None):
+    body = {"id": id or str(uuid4()), "revision": revision, "event": event}
+    return client.post(f"/api/v1/games/{match.pk}/events/", body, content_type="application/json")

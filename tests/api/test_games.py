@@ -4,19 +4,11 @@ import jsonschema
 import pytest
 from django.test import Client
 
-from cpc.accounts.tokens import issue_token, revoke_tokens
+from cpc.accounts.tokens import revoke_tokens
+from tests.api.calling import bearing, post
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, run
 from tests.games.scoring import log_events
 from tournaments.services.tournaments import publish
-
-
-def bearing(user):
-    return Client(headers={"Authorization": f"Bearer {issue_token(user)}"})
-
-
-def post(client, match, event, revision=0, id=None):
-    body = {"id": id or str(uuid4()), "revision": revision, "event": event}
-    return client.post(f"/api/v1/games/{match.pk}/events/", body, content_type="application/json")
 
 
 def test_a_game_that_has_not_begun_awaits_its_toss(client, match):

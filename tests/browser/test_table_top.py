@@ -25,8 +25,7 @@ from tests.browser.people import (
     sign_in,
 )
 from tests.events import TOSS, event
-from tests.games.rules.replaying import NAMES, state
-from tests.games.rules.test_table_top import snap
+from tests.games.rules.replaying import NAMES, snap, state
 
 RULES = {"preset": "ttf", "plays_per_quarter": 5}
 OPENING = [TOSS, event("kickoff", "touchback")]

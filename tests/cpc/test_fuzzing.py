@@ -16,7 +16,7 @@ from django.db import transaction
 from games.rules.log import write_log
 from games.rules.offers import offers
 from games.selectors import game_log
-from tests.api.test_games import bearing
+from tests.api.calling import bearing
 from tests.events import TOSS
 from tests.games.rules.random_games import random_game, random_header
 from tests.games.rules.replaying import NAMES

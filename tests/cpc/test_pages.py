@@ -5,8 +5,8 @@ from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from tests.api.calling import bearing, post
 from tests.api.roles import API_ROLES
-from tests.api.test_games import bearing, post
 from tests.cpc.routes import OF_A_TOURNAMENT
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event
 from tests.games.scoring import acting, log_events

@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.test import Client
 
 from cpc.web.logs import WithoutSecrets
-from tests.api.test_games import bearing
+from tests.api.calling import bearing
 from tests.forms import submit
 from tests.served import PASSWORD
 

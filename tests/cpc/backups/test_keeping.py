@@ -13,10 +13,10 @@ import pytest
 from cpc.backups import rolling
 from games.models import Game, Play, StatLine
 from games.services.verify import verify
-from tests.cpc.live.test_two_servers import soon
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, run
 from tests.games.scoring import log_events
 from tests.games.watch.test_watching import WIN
+from tests.served import soon
 from tournaments.models import Match
 
 RELEASES = Path(__file__).parents[2] / "releases"

@@ -1,7 +1,6 @@
 """Two server processes, with data folders of their own, on one PostgreSQL."""
 
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -9,7 +8,7 @@ import pytest
 
 from tests import postgres
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, run
-from tests.served import PASSWORD, Site, messages
+from tests.served import PASSWORD, Site, messages, soon
 
 GAME = "/t/cup/games/1/"
 
@@ -23,14 +22,6 @@ def servers(tmp_path, cluster):
         with Site(tmp_path / "b", DATABASE_URL=one.env["DATABASE_URL"]) as other:
             other.bearer = one.bearer
             yield one, other.start()
-
-
-def soon(check):
-    deadline = time.monotonic() + 30
-    while not (found := check()):
-        assert time.monotonic() < deadline
-        time.sleep(0.05)
-    return found
 
 
 def test_a_play_on_one_reaches_the_spectators_caches_and_programs_of_the_other(servers):

@@ -1,4 +1,3 @@
-import html
 import json
 import re
 from contextlib import suppress
@@ -9,55 +8,23 @@ import pytest
 
 from games.log_files import read_log_file
 from games.models import Play
-from games.rules.amending import Edit
 from games.rules.core.errors import Refused
-from games.rules.log import read_event, replay
+from games.rules.log import replay
 from games.selectors import game_log
 from games.selectors.exports import SHEETS
 from games.selectors.trail import trail
-from games.services import scorekeeping
 from tests.events import EXTRA_POINT, INCOMPLETE, RECEIVE, TOSS, TOUCHBACK, event, finished, run
+from tests.games.console.editing import Mender, amend
 from tests.games.rules.random_games import random_game
-from tests.games.scoring import acting, log_events, undo_to
+from tests.games.scoring import log_events, undo_to
 from tournaments.errors import Problem
 from tournaments.services import results
 
 OPENING = [TOSS, TOUCHBACK]
 
 
-def amend(match, *edits, actor=None, **who):
-    now = game_log.position(match)
-    edits = [Edit(at, drop, put and read_event(put, now.state.rules)) for at, drop, put in edits]
-    return scorekeeping.amend(match=match, edits=edits, revision=now.revision, actor=actor or acting(**who))
-
-
 def events(match):
     return game_log.log_file(match)["events"]
-
-
-class Mender:
-    """Follows the page's own links."""
-
-    def __init__(self, client, match):
-        self.client, self.path = client, f"/t/cup/games/{match.pk}/edit/"
-
-    def open(self, query):
-        return self._at(self.client.get(self.path + query, follow=True), self.path + query)
-
-    def follow(self, label):
-        return self.open(re.search(rf'href="[^"?]*(\?[^"]*)"[^>]*>{label}<', self.page)[1])
-
-    def send(self, **form):
-        return self._at(self.client.post(self.address, form, follow=True), self.address)
-
-    def save(self):
-        return self.send(save=re.search(r'name="save" value="(\w+)"', self.page)[1])
-
-    def _at(self, reply, address):
-        assert reply.status_code == 200
-        self.address = reply.redirect_chain[-1][0] if reply.redirect_chain else address
-        self.page = html.unescape(reply.text)
-        return self.page
 
 
 @pytest.fixture

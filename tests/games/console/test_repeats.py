@@ -7,8 +7,8 @@ from django.urls import reverse
 
 from games.selectors import game_log
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
-from tests.games.console.test_amending import Mender, amend
-from tests.games.console.test_coaches import Phone
+from tests.games.console.coaching import Phone
+from tests.games.console.editing import Mender, amend
 from tests.games.scoring import log_events
 
 PLAYS = [TOSS, TOUCHBACK, run("H25"), INCOMPLETE]

@@ -2,7 +2,7 @@ import json
 
 from games.log_files import read_log_file
 from games.rules.log import replay
-from tests.events import log
+from tests.events import event, log
 
 NAMES = {"home": "Bears", "away": "Jets"}
 
@@ -17,3 +17,9 @@ def state(events, **header):
 
 def keys(state, wanted):
     return {key: state.public()[key] for key in wanted}
+
+
+def snap(offense, defense, flips):
+    return event(
+        "snap", offense=offense, defense=defense, flips=flips.split() if isinstance(flips, str) else flips
+    )

@@ -14,7 +14,7 @@ from games.rules.ttf.events import Snap
 from games.rules.ttf.odds import odds
 from games.rules.ttf.plays import flipped_out
 from tests.events import TOSS, event, home_at, run
-from tests.games.rules.replaying import NAMES, keys, state, steps
+from tests.games.rules.replaying import NAMES, keys, snap, state, steps
 
 TTF = {"rules": {"preset": "ttf"}}
 # The card, cell by cell: HT / HH / TT against the 5-3, the 4-4 and the 3-5.
@@ -32,12 +32,6 @@ CELLS = [
     for coins, entry in zip(("HT", "HH", "TT"), cell.split("/"), strict=True)
 ]
 TEN_AND_DOWN = ["HH", "HT", "HT", "HT"]
-
-
-def snap(offense, defense, flips):
-    return event(
-        "snap", offense=offense, defense=defense, flips=flips.split() if isinstance(flips, str) else flips
-    )
 
 
 def after(*events, at="H20", **rules):

@@ -13,8 +13,8 @@ from games.rules.core.errors import Refused
 from games.selectors import game_log
 from games.services.imports import import_game
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, log, run
-from tests.games.console.test_amending import Mender, amend
-from tests.games.console.test_coaches import HOME_WIN, Phone
+from tests.games.console.coaching import HOME_WIN, Phone
+from tests.games.console.editing import Mender, amend
 from tests.games.scoring import log_events, undo_to
 from tournaments.services import tournaments
 

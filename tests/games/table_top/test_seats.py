@@ -9,8 +9,8 @@ from django.urls import reverse
 from games.rules.core.errors import Refused
 from games.selectors import game_log
 from tests.events import TOSS, event, ruling
-from tests.games.console.test_amending import amend
-from tests.games.console.test_coaches import Phone
+from tests.games.console.coaching import Phone
+from tests.games.console.editing import amend
 from tests.games.scoring import acting, log_events, undo_to
 from tests.games.services.test_rights import look
 from tests.games.table_top.test_two_phones import RUN, join

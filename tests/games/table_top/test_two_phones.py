@@ -12,11 +12,11 @@ from games.rules.log import replay
 from games.selectors import game_log
 from games.services import phones
 from games.services.imports import import_game
-from tests.api.test_games import bearing, post
+from tests.api.calling import bearing, post
 from tests.events import TOSS, event, log
-from tests.games.console.test_amending import amend
-from tests.games.console.test_coaches import Phone
-from tests.games.rules.test_table_top import snap
+from tests.games.console.coaching import Phone
+from tests.games.console.editing import amend
+from tests.games.rules.replaying import snap
 from tests.games.scoring import acting, log_events, undo_to
 from tournaments.actor import Actor
 from tournaments.errors import Problem

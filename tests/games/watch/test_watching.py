@@ -7,7 +7,7 @@ from PIL import Image
 
 from games.selectors import leaders
 from tests.events import RECEIVE, TOSS, TOUCHBACK, event, ruling, run
-from tests.games.console.test_amending import amend
+from tests.games.console.editing import amend
 from tests.games.scoring import log_events, undo_to
 from tournaments.scores import final
 from tournaments.selectors import fixtures

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.games.console.test_coaches import Phone
+from tests.games.console.coaching import Phone
 from tournaments.draws import knockout, layout
 from tournaments.ranking.outlook import outlook
 from tournaments.ranking.records import Played, records
