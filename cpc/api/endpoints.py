@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from django.contrib.auth.models import User
 from django.core.exceptions import ObjectDoesNotExist
 from django.http import Http404
 from rest_framework import serializers
@@ -54,12 +53,6 @@ class Endpoint(APIView):
     """Each method looks its subject up first, which checks the actor, and only then reads the body."""
 
     pagination_class = Paging
-
-    @property
-    def by(self) -> User:
-        """Nobody gets as far as a write without signing in."""
-        assert isinstance(self.request.user, User)
-        return self.request.user
 
     def asked(self, filter: type[Filter]) -> dict[str, Any]:
         """A misspelt filter would give everything. A leading `_` marks what only defeats a cache."""

@@ -12,7 +12,8 @@ from rest_framework.response import Response
 from cpc.api.answers import Answer, one_of
 from cpc.api.bodies import Body, refuse_unknown, valid
 from cpc.api.endpoints import Endpoint
-from games.desk.rule_sets import RulesForm
+from games.desk.forms import RulesForm, setting_fields
+from games.rules.core.settings import EVERY_SETTING
 from tournaments.forms.results import SchemeForm
 from tournaments.models import Role, Tournament
 from tournaments.ranking.tiebreakers import TIEBREAKERS
@@ -39,14 +40,18 @@ class RankingChange(Body):
 
 
 class TournamentRulesSerializer(Answer):
-    plays_per_quarter = serializers.IntegerField()
-    overtime_plays = serializers.IntegerField()
-    timeouts_per_half = serializers.IntegerField()
-    timeouts_per_overtime = serializers.IntegerField()
-    timeout_adds_play = serializers.BooleanField()
-    fumble_run_back = serializers.BooleanField(required=False, help_text="In Table Top Football only.")
     weight_limit = serializers.FloatField(required=False, help_text="Grams. In CPC only.")
     penalty_yards = serializers.DictField(child=serializers.IntegerField(), help_text="By foul.")
+
+    def get_fields(self) -> dict[str, Any]:
+        fields: dict[str, Any] = {}
+        for setting in EVERY_SETTING:
+            kind = serializers.IntegerField if setting.bounds else serializers.BooleanField
+            if setting.only_in:
+                fields[setting.name] = kind(required=False, help_text=f"In {setting.only_in} only.")
+            else:
+                fields[setting.name] = kind()
+        return fields | super().get_fields()
 
 
 class YardsByFoul(Body):
@@ -64,8 +69,10 @@ class YardsByFoul(Body):
 
 
 class RulesChange(Body):
-    form = RulesForm
     penalty_yards = YardsByFoul()
+
+    def form_fields(self) -> dict[str, forms.Field]:
+        return setting_fields()
 
 
 @extend_schema(tags=["tournaments"])

@@ -39,10 +39,13 @@ class BorrowedSchema(OpenApiSerializerFieldExtension):  # type: ignore[no-untype
             schema["format"] = "date"
         if isinstance(field, forms.ChoiceField) and self.target.type == "string":
             choices: Any = field.choices
-            schema["enum"] = [value for value, _ in choices] + [None] * self.target.allow_null
+            schema["enum"] = [value for value, _ in choices]
+            if self.target.allow_null:
+                schema["enum"].append(None)
         if isinstance(field, forms.CharField) and field.required:
             schema["minLength"] = 1
-        for check in [COLOUR] if isinstance(field.widget, forms.ColorInput) else field.validators:
+        checks = [COLOUR] if isinstance(field.widget, forms.ColorInput) else field.validators
+        for check in checks:
             if isinstance(check, RegexValidator):
                 pattern: Any = check.regex
                 schema["pattern"] = pattern.pattern.replace(r"\A", "^").replace(r"\Z", "$")

@@ -25,8 +25,19 @@ class StageSerializer(ModelAnswer):
     class Meta:
         model = Stage
         fields: tuple[str, ...] = (
-            *("id", "order", "name", "format", "source", "skips", "twice", "rounds"),
-            *("counted_games", "most_meetings", "third_place", "no_ties", "closed"),
+            "id",
+            "order",
+            "name",
+            "format",
+            "source",
+            "skips",
+            "twice",
+            "rounds",
+            "counted_games",
+            "most_meetings",
+            "third_place",
+            "no_ties",
+            "closed",
         )
 
 

@@ -1,6 +1,7 @@
 """Starting a tournament, editing it and publishing it."""
 
 from django import forms
+from django.contrib.auth.models import User
 from django.core.exceptions import PermissionDenied
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
@@ -22,8 +23,15 @@ class TournamentSerializer(ModelAnswer):
     class Meta:
         model = Tournament
         fields = (
-            *("slug", "name", "game", "venue", "starts_on"),
-            *("time_zone", "boards", "minutes_a_game", "published"),
+            "slug",
+            "name",
+            "game",
+            "venue",
+            "starts_on",
+            "time_zone",
+            "boards",
+            "minutes_a_game",
+            "published",
         )
 
 
@@ -57,10 +65,11 @@ class TournamentsView(Endpoint):
     @extend_schema("start_tournament", request=NewTournament, responses={201: TournamentSerializer})
     def post(self, request: Request) -> Response:
         """Starts a private tournament, with you as its director. For whoever may start tournaments."""
-        if not may_start_tournaments(request.user):
+        director = request.user
+        if not isinstance(director, User) or not may_start_tournaments(director):
             raise PermissionDenied("Ask the site's admin to let you start tournaments.")
         form = valid(NewTournamentForm({"time_zone": "UTC"} | NewTournament.read(request)))
-        tournament = tournaments.create_tournament(director=self.by, **form.cleaned_data)
+        tournament = tournaments.create_tournament(director=director, **form.cleaned_data)
         return Response(TournamentSerializer(tournament).data, 201)
 
 

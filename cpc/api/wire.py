@@ -43,4 +43,8 @@ class AlwaysJSON(DefaultContentNegotiation):
 
 
 def _inside(value: object) -> Iterable[object]:
-    return value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
+    if isinstance(value, dict):
+        return value.values()
+    if isinstance(value, list):
+        return value
+    return ()

@@ -1,3 +1,4 @@
+from decimal import Decimal
 from typing import Any
 
 import msgspec
@@ -10,6 +11,7 @@ from tournaments.ranking.scheme import Scheme, plain
 from tournaments.ranking.tiebreakers import TIEBREAKERS
 
 SIDES = ("home", "away")
+ZERO_IN_A_FORFEIT = ("home_score", "away_score", "home_touchdowns", "away_touchdowns")
 TOTALS = ("home_touchdowns", "away_touchdowns", "home_yards", "away_yards")
 
 
@@ -52,12 +54,10 @@ class ScoreForm(ScoreFields):
             choices |= {f"{ending}:{winner}": f"{team.name} {said}" for ending, said in endings.items()}
         self.fields["how"].choices = choices | {"forfeit:": "Both forfeited"}  # type: ignore[attr-defined]
         if self.data.get("how"):  # a forfeit may have had no score
-            blank = [
-                name
-                for name in self.fields
-                if name.endswith(("score", "touchdowns")) and not self.data.get(name)
-            ]
-            self.data = {**{name: self.data.get(name) for name in self.fields}, **dict.fromkeys(blank, "0")}
+            sent = {name: self.data.get(name) for name in self.fields}
+            for name in ZERO_IN_A_FORFEIT:
+                sent[name] = sent[name] or "0"
+            self.data = sent
 
     def typed(self) -> scores.Score:
         ending, _, winner = self.cleaned_data["how"].partition(":")
@@ -95,9 +95,8 @@ class SchemeForm(forms.Form):
 
     def __init__(self, data: Any, scheme: Scheme) -> None:
         initial = msgspec.structs.asdict(scheme)
-        super().__init__(
-            data, initial=initial | {name: plain(initial[name]) for name in list(self.base_fields)[:5]}
-        )
+        points = {name: plain(value) for name, value in initial.items() if isinstance(value, Decimal)}
+        super().__init__(data, initial=initial | points)
         choices = {"": "–"} | {key: rule.name.capitalize() for key, rule in TIEBREAKERS.items()}
         self.order = [f"tiebreaker_{n}" for n in range(max(6, len(scheme.tiebreakers)))]
         for n, name in enumerate(self.order):

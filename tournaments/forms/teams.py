@@ -59,10 +59,12 @@ class Roster:
     """The rows of the roster grid. A row that is left or made empty is no player."""
 
     def __init__(self, rows: Iterable[Sequence[str]]) -> None:
-        self.rows = [
-            PlayerForm(dict(zip(PlayerForm.base_fields, row, strict=True)) if "".join(row).strip() else None)
-            for row in rows
-        ]
+        self.rows: list[PlayerForm] = []
+        for row in rows:
+            if "".join(row).strip():
+                self.rows.append(PlayerForm(dict(zip(PlayerForm.base_fields, row, strict=True))))
+            else:
+                self.rows.append(PlayerForm())
 
     @classmethod
     def of(cls, players: list[Player]) -> "Roster":

@@ -1,12 +1,18 @@
-"""What a league may vary. The defaults are the CPC's."""
+"""What a league may vary. The defaults are the CPC's.
 
-from typing import Annotated, Literal
+A setting is declared here alone: the desk's form and the API's fields are made from its type and its `About`.
+"""
 
-from msgspec import Meta
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple, get_args
+
+from msgspec import Meta, structs
 
 from games.rules.core.values import Value
 
-Yards = Annotated[int, Meta(ge=0, le=50)]
+MOST_YARDS = 50
+
+Yards = Annotated[int, Meta(ge=0, le=MOST_YARDS)]
 Plays = Annotated[int, Meta(ge=1, le=100)]
 Timeouts = Annotated[int, Meta(ge=0, le=10)]
 
@@ -31,23 +37,44 @@ class PenaltyYards(Value, frozen=True):
         return yards
 
 
+class About(NamedTuple):
+    label: str
+    only_in: str = ""  # the one rulebook that has it, by name
+
+
 class Rules(Value, frozen=True):
     preset: Literal["cpc", "ttf"] = "cpc"
-    plays_per_quarter: Plays = 12
-    overtime_plays: Plays = 12
-    timeouts_per_half: Timeouts = 3
-    timeouts_per_overtime: Timeouts = 2
-    timeout_adds_play: bool = True
-    fumble_run_back: bool = True
+    plays_per_quarter: Annotated[Plays, About("Plays a quarter")] = 12
+    overtime_plays: Annotated[Plays, About("Plays in overtime")] = 12
+    timeouts_per_half: Annotated[Timeouts, About("Timeouts a half")] = 3
+    timeouts_per_overtime: Annotated[Timeouts, About("Timeouts in overtime")] = 2
+    timeout_adds_play: Annotated[bool, About("A timeout adds a play")] = True
+    fumble_run_back: Annotated[bool, About("A recovered fumble is run back", "Table Top Football")] = True
     penalty_yards: PenaltyYards = PenaltyYards()
 
 
+class Setting(NamedTuple):
+    name: str
+    label: str
+    only_in: str
+    bounds: tuple[int, int] | None  # the least and the most; none for what is on or off
+
+
+def _bounds(annotation: object) -> tuple[int, int] | None:
+    for part in get_args(annotation):
+        if isinstance(part, Meta) and isinstance(part.ge, int) and isinstance(part.le, int):
+            return part.ge, part.le
+    return None
+
+
+def _declared() -> Iterator[Setting]:
+    for field in structs.fields(Rules):
+        for part in get_args(field.type):
+            if isinstance(part, About):
+                yield Setting(field.name, part.label, part.only_in, _bounds(field.type))
+
+
+EVERY_SETTING = tuple(_declared())
 # What every rule set has. Each rulebook names its own.
-SETTINGS = (
-    "plays_per_quarter",
-    "overtime_plays",
-    "timeouts_per_half",
-    "timeouts_per_overtime",
-    "timeout_adds_play",
-)
+SETTINGS = tuple(setting.name for setting in EVERY_SETTING if not setting.only_in)
 FOULS = ("slow_play", "unsportsmanlike")
