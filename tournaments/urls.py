@@ -1,4 +1,4 @@
-from django.urls import include, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.views import (
     coaches,
@@ -63,7 +63,7 @@ team_urls = [
     path("scale/check/", scale.check_equipment, name="check-equipment"),
 ]
 
-desk_urls = [
+desk_urls: list[URLPattern | URLResolver] = [
     path("", tournament.overview, name="overview"),
     path("floor/", floor.show, name="floor"),
     path("floor/call/", floor.call_to_boards, name="call-to-boards"),

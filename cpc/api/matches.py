@@ -158,7 +158,7 @@ class MatchView(Endpoint):
         """Calls it to a board, gives it a time, or both. For a director."""
         match, actor = find_fixture(request, slug, match_id, Role.DIRECTOR)
         sent = BoardAndTime.read(request)
-        valid(TimeForm(sent))
+        valid(TimeForm(sent, match))
         with changes.changing(match.tournament_id):
             if "starts_at" in sent:
                 matches.update_match(match=match, starts_at=sent["starts_at"], actor=actor)

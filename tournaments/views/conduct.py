@@ -13,6 +13,7 @@ from tournaments.errors import Problem
 from tournaments.forms.fields import ReasonForm
 from tournaments.models import Match, Role, Team
 from tournaments.selectors import fixtures
+from tournaments.selectors.conduct import last_beaten
 from tournaments.services import conduct
 from tournaments.web.access import SignedIn, find_team, require, role_to_readmit
 from tournaments.web.actions import action_on
@@ -36,7 +37,7 @@ def team(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
         team=team,
         form=ReasonForm(),
         disqualified=_disqualifications(team),
-        beaten=conduct.last_beaten(team),
+        beaten=last_beaten(team),
         may_readmit=actor.role >= role_to_readmit(team),
     )
 
@@ -68,7 +69,7 @@ def readmit(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
 def reinstate(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     """Gives an expelled team's place to the team that it last beat."""
     team, actor = find_team(request.user, slug, team_id, Role.DIRECTOR)
-    beaten = conduct.last_beaten(team)
+    beaten = last_beaten(team)
     if beaten is None:
         raise Problem(f"Nobody whom {team} beat can be reinstated now.")
     rival = beaten.away if beaten.home == team else beaten.home

@@ -9,6 +9,7 @@ from django.views.decorators.http import require_safe
 from tournaments.errors import Problem
 from tournaments.forms.fields import ReasonForm
 from tournaments.models import Coach, Note, Sanction
+from tournaments.selectors.conduct import next_sanction
 from tournaments.services import conduct
 from tournaments.web.access import SignedIn, require_admin
 from tournaments.web.actions import action_on, chosen
@@ -31,7 +32,7 @@ def impose(request: SignedIn) -> HttpResponse:
     if not form.is_valid():
         return _show(request, coach, form)
     # A page that offered a suspension must not impose a ban.
-    if request.POST.get("kind") != _kind(conduct.next_sanction(coach)):
+    if request.POST.get("kind") != _kind(next_sanction(coach)):
         raise Problem(f"The record of {coach} has just changed, so nothing was saved. Look again.")
     imposed = conduct.sanction(coach=coach, reason=form.cleaned_data["reason"], actor=actor)
     messages.success(request, f"{coach} is {imposed}.")
@@ -50,7 +51,7 @@ def _kind(sanction: Sanction) -> str:
 
 
 def _show(request: SignedIn, coach: Coach | None, form: ReasonForm) -> HttpResponse:
-    context = {
+    context: dict[str, object] = {
         "coaches": Coach.objects.order_by("key"),
         "coach": coach,
         "form": form,
@@ -58,7 +59,7 @@ def _show(request: SignedIn, coach: Coach | None, form: ReasonForm) -> HttpRespo
         "notes": Note.objects.filter(tournament=None).select_related("by").order_by("-pk")[:100],
     }
     if coach:
-        proposed = conduct.next_sanction(coach)
+        proposed = next_sanction(coach)
         entries = coach.teams.filter(left="").select_related("tournament")
         context |= {"proposed": proposed, "kind": _kind(proposed), "entries": entries}
     return render(request, "desk/sanctions.html", context)
