@@ -17,13 +17,14 @@ from django.dispatch import Signal
 from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Note, Tournament
-from tournaments.support.sql import rows
+from tournaments.support import sql
 
 SITE = "site"
 MINUTE = "minute"  # announced by the clock, for pages that say how long ago
 
 announced = Signal()
-CHANNEL, MOST_PAYLOAD = "cpc_changes", 7_000  # NOTIFY takes under 8,000 bytes
+CHANNEL = "cpc_changes"
+MOST_PAYLOAD = 7_000  # NOTIFY takes under 8,000 bytes
 SITE_LOCK = 0x435044  # on PostgreSQL, for writes that belong to no tournament
 _THIS_PROCESS = uuid4().hex
 
@@ -63,13 +64,12 @@ def match(match_id: int) -> str:
 def changing(tournament_id: int, *, everything: bool = True) -> Iterator[Change]:
     """Without `everything`, the caller adds the topics that it touches."""
     with _writing():
-        bumped = rows(
-            "UPDATE tournaments_tournament SET revision = revision + 1 WHERE id = %s RETURNING revision",
-            tournament_id,
-        )
-        if not bumped:
+        revision = sql.next_revision(tournament_id)
+        if revision is None:
             raise Problem("This tournament no longer exists.")
-        change = Change(tournament_id, bumped[0][0], {whole(tournament_id), SITE} if everything else set())
+        change = Change(tournament_id, revision, topics=set())
+        if everything:
+            change.topics.update((whole(tournament_id), SITE))
         yield change
         if transaction.get_rollback():
             return
@@ -87,7 +87,7 @@ def locked(slug: str | None) -> Iterator[None]:
         if connection.vendor == "postgresql" and slug:
             Tournament.objects.select_for_update(no_key=True).filter(slug=slug).values("pk").first()
         elif connection.vendor == "postgresql":
-            rows("SELECT pg_advisory_xact_lock(%s)", SITE_LOCK)
+            sql.advisory_lock(SITE_LOCK)
         yield
 
 
@@ -98,20 +98,16 @@ def from_elsewhere(payload: str) -> Change | None:
 
 @contextmanager
 def _writing() -> Iterator[None]:
-    with _sqlite_writers if connection.vendor == "sqlite" else nullcontext(), transaction.atomic():
+    queue = _sqlite_writers if connection.vendor == "sqlite" else nullcontext()
+    with queue, transaction.atomic():
         yield
 
 
 def _notify(change: Change) -> None:
-    """PostgreSQL delivers it when the transaction commits, and never if it does not."""
     topics = " ".join(change.topics)
     if len(topics) > MOST_PAYLOAD:
         topics = f"{whole(change.tournament_id)} {SITE}"
-    rows(
-        "SELECT pg_notify(%s, %s)",
-        CHANNEL,
-        f"{_THIS_PROCESS} {change.tournament_id} {change.revision} {topics}",
-    )
+    sql.notify(CHANNEL, f"{_THIS_PROCESS} {change.tournament_id} {change.revision} {topics}")
 
 
 def _check_file(path: Path) -> None:

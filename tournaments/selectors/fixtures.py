@@ -11,7 +11,7 @@ from django.db.models.functions import Coalesce
 from tournaments.models import BEGUN, Match, Player, Team, Tournament
 from tournaments.scores import BYE, DEPARTED
 from tournaments.selectors.eligibility import Eligibility, eligibility, eligibility_for
-from tournaments.support.sql import rows
+from tournaments.support import sql
 
 GAMES_A_PAGE = 240
 # A playoff is numbered when it is drawn, before the Swiss rounds or challenges that lead to it. Games of no
@@ -52,13 +52,7 @@ Entrants = dict[int, Entrant]
 
 
 def entrants(tournament: Tournament) -> Entrants:
-    found = rows(
-        'SELECT t.id, t.name, colour, "trim", c.name, short_name, pool, "left", left_when, left_in'
-        " FROM tournaments_team t"
-        " LEFT JOIN tournaments_coach c ON c.id = coach_id WHERE tournament_id = %s ORDER BY t.id",
-        tournament.pk,
-    )
-    return {row[0]: Entrant(*row) for row in found}
+    return {row[0]: Entrant(*row) for row in sql.entrants(tournament.pk)}
 
 
 def departures(match: Match, teams: Entrants) -> list[tuple[str, str]]:

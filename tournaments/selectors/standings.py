@@ -14,7 +14,7 @@ from tournaments.ranking.scheme import Scheme, plain, ratio
 from tournaments.ranking.table import Level, Row, ranked, table
 from tournaments.scores import EXPULSION
 from tournaments.selectors.fixtures import Entrant, Entrants
-from tournaments.support.sql import rows
+from tournaments.support import sql
 
 SCORE_COLUMNS = Played._fields[2:]
 
@@ -33,51 +33,61 @@ class Table(NamedTuple):
     pool: str
     title: str
     rows: list[Standing]
+    names_its_stage: bool = False  # in its title
 
     @property
     def lacks_touchdowns(self) -> bool:
         return any(outing.touchdowns is None for row in self.rows for outing in row.record.outings)
 
 
+class _Results:
+    """A tournament's finished games, by the stage and pool that they count in."""
+
+    def __init__(self, tournament: Tournament, teams: Entrants) -> None:
+        self.games: dict[int | None, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
+        self.unsigned: dict[tuple[int | None, str], set[int]] = defaultdict(set)  # ids of teams
+        self.championships: list[Played] = []
+        for stage_id, pool, counts, provisional, home, away, *score in sql.finished_games(tournament.pk):
+            game = played(teams, home, away, score)
+            if game and counts:
+                self.games[stage_id][pool].append(game)
+                if provisional:
+                    self.unsigned[stage_id, pool] |= {home, away}
+            elif game and not provisional:
+                self.championships.append(game)
+
+
 def tables(tournament: Tournament, teams: Entrants) -> list[Table]:
     """A knockout has a table, of its places, once it is over."""
-    scheme, stages = tournament.scheme, list(tournament.stages.all())
-    games: dict[int | None, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
-    unsigned: dict[tuple[int | None, str], set[int]] = defaultdict(set)
-    championships = []
-    for stage_id, pool, counts, provisional, home, away, *score in rows(
-        f"SELECT stage_id, pool, counts, provisional, home_id, away_id, {', '.join(SCORE_COLUMNS)}"
-        " FROM tournaments_match WHERE tournament_id = %s AND status = 'final' AND (counts OR championship)"
-        " ORDER BY number",
-        tournament.pk,
-    ):
-        game = played(teams, home, away, score)
-        if game and counts:
-            games[stage_id][pool].append(game)
-            if provisional:
-                unsigned[stage_id, pool] |= {home, away}
-        elif game and not provisional:
-            championships.append(game)
-    seated: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
-    for stage_id, pool, team in _seats(tournament) if stages else ():
-        if team in teams:
-            seated[stage_id][pool].append(team)
+    scheme = tournament.scheme
+    stages = list(tournament.stages.all())
+    results = _Results(tournament, teams)
+    seated = _seated(tournament, teams) if stages else {}
 
     found = []
     for stage in stages:
-        deciders = championships if stage == title_stage(stages) else []
-        for pool, members in sorted(seated[stage.pk].items(), key=lambda item: (len(item[0]), item[0])):
-            levels = levels_in(stage, scheme, teams, members, games[stage.pk][pool], deciders)
-            title = pool_title(pool) or stage.name
-            if pool and sum(other.format == stage.format for other in stages) > 1:
-                title = f"{stage}: {title}"
-            found.append(
-                Table(stage, pool, title, _standings(levels, teams, scheme, unsigned[stage.pk, pool]))
-            )
-    for pool, names in sorted(_loose_pools(teams, games[None], everyone=not stages).items()):
-        levels = table(names, games[None][pool], scheme)
-        title = pool_title(pool) or ("Other games" if stages or len(games[None]) > 1 else "")
-        found.append(Table(None, pool, title, _standings(levels, teams, scheme, unsigned[None, pool])))
+        deciders = results.championships if stage == title_stage(stages) else []
+        has_a_twin = sum(other.format == stage.format for other in stages) > 1
+        pools = seated[stage.pk]
+        for pool in sorted(pools, key=lambda pool: (len(pool), pool)):
+            levels = levels_in(stage, scheme, teams, pools[pool], results.games[stage.pk][pool], deciders)
+            rows = _standings(levels, teams, scheme, results.unsigned[stage.pk, pool])
+            if not pool:
+                found.append(Table(stage, pool, stage.name, rows, names_its_stage=True))
+            elif has_a_twin:
+                found.append(Table(stage, pool, f"{stage}: {pool_title(pool)}", rows, names_its_stage=True))
+            else:
+                found.append(Table(stage, pool, pool_title(pool), rows))
+
+    loose = results.games[None]
+    for pool, names in sorted(_loose_pools(teams, loose, everyone=not stages).items()):
+        levels = table(names, loose[pool], scheme)
+        title = pool_title(pool)
+        if not pool and (stages or len(loose) > 1):
+            title = "Other games"
+        found.append(
+            Table(None, pool, title, _standings(levels, teams, scheme, results.unsigned[None, pool]))
+        )
     return [table for table in found if table.rows]
 
 
@@ -153,19 +163,22 @@ def _places(
     if any(status != Match.Status.VOID and not through for *_, through, status in games):
         return []
     meetings = {key: Meeting(home, away, through) for key, home, away, through, _ in games}  # type: ignore[arg-type]
-    levels = [
-        [by_name[teams[team].name] for team in members if team in level and teams[team].left != EXPULSION]
-        for level in places(meetings)
-    ]
-    return ranked([[Row(record, record.points(scheme)) for record in level] for level in levels if level])
+    levels = []
+    for sharing in places(meetings):
+        placed = [teams[team] for team in members if team in sharing]
+        kept = [by_name[team.name] for team in placed if team.left != EXPULSION]
+        if kept:
+            levels.append([Row(record, record.points(scheme)) for record in kept])
+    return ranked(levels)
 
 
-def _seats(tournament: Tournament) -> list[tuple[Any, ...]]:
-    return rows(
-        "SELECT stage_id, pool, team_id FROM tournaments_seat JOIN tournaments_stage s ON s.id = stage_id"
-        " WHERE tournament_id = %s ORDER BY seed",
-        tournament.pk,
-    )
+def _seated(tournament: Tournament, teams: Entrants) -> dict[int, dict[str, list[int]]]:
+    """The ids of the teams, by stage and then by pool."""
+    seated: dict[int, dict[str, list[int]]] = defaultdict(lambda: defaultdict(list))
+    for stage_id, pool, team in sql.seats(tournament.pk):
+        if team in teams:
+            seated[stage_id][pool].append(team)
+    return seated
 
 
 def _loose_pools(teams: Entrants, games: dict[str, list[Played]], *, everyone: bool) -> dict[str, set[str]]:

@@ -7,7 +7,6 @@ everything. The one thing that it will not do is change the teams of a game that
 from collections.abc import Iterable, Sequence
 from operator import attrgetter
 
-from django.db import connection
 from django.db.models import Max
 
 from tournaments import scores
@@ -19,6 +18,7 @@ from tournaments.selectors import fixtures
 from tournaments.selectors.fixtures import Entrants
 from tournaments.services.reopening import return_to_board
 from tournaments.services.seating import fill_seats
+from tournaments.support import sql
 
 _PLACING = ("home_id", "away_id", "home_awaits", "away_awaits", "through", "number", "board", "left_board")
 DERIVED = _PLACING + Score.__struct_fields__
@@ -178,10 +178,7 @@ class _Saving:
         changed = [(*_derived(match), match.pk) for match, was in self.before if _derived(match) != was]
         if changed and not error:
             self.saved = [row[-1] for row in changed]
-            # The ORM's bulk_update builds a CASE for each cell, which takes seconds for a large draw.
-            columns = ", ".join(f'"{column}" = %s' for column in DERIVED)
-            with connection.cursor() as cursor:
-                cursor.executemany(f"UPDATE tournaments_match SET {columns} WHERE id = %s", changed)
+            sql.update_matches(DERIVED, changed)
             for match in self.ended:
                 if match.status in (Match.Status.SCHEDULED, Match.Status.LIVE):
                     return_to_board(self.tournament, match)

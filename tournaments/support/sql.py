@@ -1,10 +1,90 @@
+"""All of this app's hand-written SQL.
+
+The ORM takes about 0.4 ms to write a query that then runs in a tenth of that. So a query belongs here only
+if every play or every drawing of the standings makes it, or if the ORM has no good way to say it.
+"""
+
+from collections.abc import Sequence
 from typing import Any
 
 from django.db import connection
 
+Row = tuple[Any, ...]
 
-def rows(sql: str, *params: int | str) -> list[tuple[Any, ...]]:
-    """For the few queries that every play makes: the ORM takes far longer to write one than to run it."""
+
+def rows(sql: str, *params: int | str) -> list[Row]:
     with connection.cursor() as cursor:
         cursor.execute(sql, params)
         return list(cursor.fetchall())
+
+
+def next_revision(tournament_id: int) -> int | None:
+    """Counts a change, and so takes the tournament's lock. None if there is no such tournament."""
+    found = rows(
+        "UPDATE tournaments_tournament SET revision = revision + 1 WHERE id = %s RETURNING revision",
+        tournament_id,
+    )
+    return found[0][0] if found else None
+
+
+def staff_role(tournament_id: int, user_id: int) -> int | None:
+    found = rows(
+        "SELECT role FROM tournaments_staff WHERE tournament_id = %s AND user_id = %s", tournament_id, user_id
+    )
+    return found[0][0] if found else None
+
+
+def entrants(tournament_id: int) -> list[Row]:
+    """The fields of `fixtures.Entrant`, in order of entry."""
+    return rows(
+        """
+        SELECT team.id, team.name, colour, "trim", coach.name, short_name, pool, "left", left_when, left_in
+        FROM tournaments_team team LEFT JOIN tournaments_coach coach ON coach.id = coach_id
+        WHERE tournament_id = %s ORDER BY team.id
+        """,
+        tournament_id,
+    )
+
+
+def finished_games(tournament_id: int) -> list[Row]:
+    """Without the exhibitions. From `home_score` on, the columns are those of `records.Played`."""
+    return rows(
+        """
+        SELECT stage_id, pool, counts, provisional, home_id, away_id,
+            home_score, away_score, winner, ending, home_touchdowns, away_touchdowns, home_yards, away_yards
+        FROM tournaments_match
+        WHERE tournament_id = %s AND status = 'final' AND (counts OR championship) ORDER BY number
+        """,
+        tournament_id,
+    )
+
+
+def seats(tournament_id: int) -> list[Row]:
+    return rows(
+        """
+        SELECT stage_id, pool, team_id
+        FROM tournaments_seat JOIN tournaments_stage stage ON stage.id = stage_id
+        WHERE tournament_id = %s ORDER BY seed
+        """,
+        tournament_id,
+    )
+
+
+def update_matches(columns: Sequence[str], changed: Sequence[Row]) -> None:
+    """Each row is a value for each column, and then the match's id.
+
+    For a large draw, saving each match takes ten times as long, and `bulk_update` a hundred times.
+    """
+    assignments = ", ".join(f'"{column}" = %s' for column in columns)
+    with connection.cursor() as cursor:
+        cursor.executemany(f"UPDATE tournaments_match SET {assignments} WHERE id = %s", changed)
+
+
+def advisory_lock(key: int) -> None:
+    """PostgreSQL only. It is held until the transaction ends."""
+    rows("SELECT pg_advisory_xact_lock(%s)", key)
+
+
+def notify(channel: str, payload: str) -> None:
+    """PostgreSQL only. It is delivered when the transaction commits, and never if it does not."""
+    rows("SELECT pg_notify(%s, %s)", channel, payload)

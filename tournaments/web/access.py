@@ -14,7 +14,7 @@ from django.shortcuts import get_object_or_404
 from tournaments.actor import SPECTATOR, Actor
 from tournaments.models import Match, Role, Team, Tournament
 from tournaments.scores import WITHDRAWAL
-from tournaments.support.sql import rows
+from tournaments.support import sql
 from tournaments.web import codes
 from tournaments.web.pages import PRIVATE
 
@@ -39,10 +39,8 @@ def role_in(user: Visitor, tournament_id: int) -> Role:
         return Role.SPECTATOR
     if user.is_superuser:
         return Role.ADMIN
-    post = rows(
-        "SELECT role FROM tournaments_staff WHERE tournament_id = %s AND user_id = %s", tournament_id, user.pk
-    )
-    return Role(post[0][0]) if post else Role.SPECTATOR
+    role = sql.staff_role(tournament_id, user.pk)
+    return Role.SPECTATOR if role is None else Role(role)
 
 
 def find_tournament(user: Visitor, slug: str, need: Role = Role.SPECTATOR) -> tuple[Tournament, Actor]:
