@@ -19,7 +19,9 @@ def sessions(games: Iterable[Due], boards: int) -> list[list[int]]:
     done_by: dict[int, int] = {}
     first_open = 0
     for game, players, after in games:
-        n = max(first_open, *(free_from.get(p, 0) for p in players), *(done_by.get(g, 0) for g in after))
+        players_free = [free_from.get(player, 0) for player in players]
+        feeders_done = [done_by.get(feeder, 0) for feeder in after]
+        n = max(first_open, *players_free, *feeders_done)
         while n < len(plan) and len(plan[n]) == boards:
             n += 1
         if n == len(plan):
@@ -47,11 +49,12 @@ def next_up(ready: Iterable[tuple[T, int, int]], busy: Iterable[int], boards: in
 def challenges(
     waiting: list[int], met: Mapping[frozenset[int], int], most_meetings: int | None
 ) -> Iterable[tuple[int, int]]:
-    """Pairs for an open challenge: whoever is first in line, with the next whom he has met least."""
+    """Pairs for an open challenge: the team first in line, with the next whom it has met least."""
     line = list(waiting)
     while line:
         team = line.pop(0)
         times = {rival: met.get(frozenset((team, rival)), 0) for rival in line}
         if rivals := [rival for rival in line if not most_meetings or times[rival] < most_meetings]:
-            line.remove(rival := min(rivals, key=times.__getitem__))
+            rival = min(rivals, key=times.__getitem__)
+            line.remove(rival)
             yield team, rival

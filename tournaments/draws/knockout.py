@@ -39,7 +39,9 @@ def single_elimination(teams: int, *, third_place: bool = False) -> list[Pairing
 
 def double_elimination(teams: int) -> list[Pairing]:
     first, *later = _winners(teams)
-    games, survivors, number, unbeaten = list(first), _losers_of(first), 0, first
+    games = list(first)
+    unbeaten, survivors = first, _losers_of(first)
+    number = 0
     for unbeaten in later:
         among_themselves = _round(LOSERS, number + 1, survivors)
         dropped = reversed(_losers_of(unbeaten))  # to put rematches off

@@ -17,7 +17,10 @@ def sections(games: Sequence[Pairing], void: Collection[str]) -> dict[str, list[
     """Byes are left out. The grand final is drawn at the end of the winners' bracket."""
     by_section: dict[str, dict[str, Pairing]] = {}
     for game in games:
-        by_section.setdefault(game.key[0].replace(GRAND_FINAL, WINNERS), {})[game.key] = game
+        section, _ = section_and_round(game.key)
+        if section == GRAND_FINAL:
+            section = WINNERS
+        by_section.setdefault(section, {})[game.key] = game
     laid_out = {section: _tree(members, void) for section, members in by_section.items()}
     return {section: cells for section, cells in laid_out.items() if cells}
 
@@ -32,12 +35,14 @@ def close_ups(cells: list[Cell], undecided: Collection[str], rounds: int) -> lis
 
     def redrawn(key: str, top: int) -> list[Cell]:
         """The game comes last, after all that leads to it."""
-        feeders, tree = tuple(feeder for feeder in shown[key].feeders if feeder in shown), list[Cell]()
+        feeders = tuple(feeder for feeder in shown[key].feeders if feeder in shown)
+        tree: list[Cell] = []
         rows = []
         for feeder in feeders:
             tree += redrawn(feeder, top + _height(tree))
             rows.append(tree[-1].row)
-        return [*tree, Cell(key, shown[key].column - first, sum(rows) / len(rows) if rows else top, feeders)]
+        row = sum(rows) / len(rows) if rows else top
+        return [*tree, Cell(key, shown[key].column - first, row, feeders)]
 
     pieces: list[list[Cell]] = [[]]
     for root in sorted(shown.keys() - fed, key=lambda key: shown[key].row):
@@ -64,7 +69,8 @@ def _tree(games: dict[str, Pairing], void: Collection[str]) -> list[Cell]:
         if key in void:
             return feeders
         row = sum(cells[feeder].row for feeder in feeders) / len(feeders) if feeders else leaves
-        leaves += not feeders
+        if not feeders:
+            leaves += 1
         cells[key] = Cell(key, rounds.index(section_and_round(key)), row, tuple(feeders))
         return [key]
 

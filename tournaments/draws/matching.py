@@ -7,7 +7,8 @@ def cheapest_pairs(size: int, costs: Iterable[tuple[int, int, int]]) -> list[tup
 
     graph: rustworkx.PyGraph[None, int] = rustworkx.PyGraph()
     graph.add_nodes_from([None] * size)
-    graph.add_edges_from(edges := list(costs))
+    edges = list(costs)
+    graph.add_edges_from(edges)
     ceiling = max((cost for _, _, cost in edges), default=0) + 1
     pairs = rustworkx.max_weight_matching(graph, max_cardinality=True, weight_fn=lambda cost: ceiling - cost)
     return sorted((min(pair), max(pair)) for pair in pairs)

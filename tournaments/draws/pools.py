@@ -9,7 +9,9 @@ def pool_name(index: int) -> str:
 
 def pool_title(name: str) -> str:
     """An imported name may have the word already."""
-    return name if name.casefold().startswith(("pool ", "group ")) or not name else f"Pool {name}"
+    if not name or name.casefold().startswith(("pool ", "group ")):
+        return name
+    return f"Pool {name}"
 
 
 def snake(teams: int, pools: int) -> list[str]:

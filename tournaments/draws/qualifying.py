@@ -15,14 +15,21 @@ class Place(NamedTuple):
     best: int = 0  # where only some who finish in this place go through: which of them, across the pools
 
     def __str__(self) -> str:
-        pool = pool_title(self.pool)
+        place = ordinal(self.place)
+        if self.best == 1:
+            return f"Best {place} place"
         if self.best:
-            return f"{'Best' if self.best == 1 else f'{ordinal(self.best)} best'} {ordinal(self.place)} place"
-        return f"{ordinal(self.place)} {f'in {pool[0].lower()}{pool[1:]}' if pool else 'place'}"
+            return f"{ordinal(self.best)} best {place} place"
+        if pool := pool_title(self.pool):
+            return f"{place} in {pool[0].lower()}{pool[1:]}"
+        return f"{place} place"
 
 
 def ordinal(n: int) -> str:
-    return f"{n}{'th' if n % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(n % 10, 'th')}"
+    if n % 100 in (11, 12, 13):
+        return f"{n}th"
+    suffix = {1: "st", 2: "nd", 3: "rd"}.get(n % 10, "th")
+    return f"{n}{suffix}"
 
 
 def qualifiers(pool_sizes: Mapping[str, int], upto: int, *, skip: int = 0, bracket: bool) -> list[Place]:

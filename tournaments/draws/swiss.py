@@ -18,7 +18,10 @@ def pair_round(
     """
     size, met = len(order), Counter(frozenset(game) for game in played)
     scores = [half_wins.get(team, 0) for team in order]
-    level_with = [len(run) for run in (list(run) for _, run in groupby(scores)) for _ in run]
+    level_with = []  # for each team, how many share its score
+    for _, run in groupby(scores):
+        sharing = len(list(run))
+        level_with += [sharing] * sharing
     # Each kind of cost outweighs all that the lesser kinds could add up to.
     score_cost = size**3
     bye_cost = score_cost * size * (max(scores) - min(scores) + 1) ** 2

@@ -92,7 +92,9 @@ class Match(models.Model):
     @property
     def named(self) -> str:
         """For the middle of a sentence."""
-        return f"game {self.number}{f' ({self.title})' if self.title else ''}"
+        if self.title:
+            return f"game {self.number} ({self.title})"
+        return f"game {self.number}"
 
     @property
     def teams(self) -> tuple[Team, Team]:

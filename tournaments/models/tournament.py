@@ -106,7 +106,7 @@ class Staff(models.Model):
 
 
 class Invitation(models.Model):
-    """A link that works once. Without a tournament it makes an admin, or a director who may start his own."""
+    """A link that works once. Without a tournament it makes an admin, or a director who may start one."""
 
     digest = models.CharField(max_length=64, unique=True)
     role = models.PositiveSmallIntegerField(choices=Role)

@@ -48,9 +48,12 @@ class Record:
 
     def add(self, outing: Outing) -> None:
         self.outings.append(outing)
-        self.wins += outing.result == WON
-        self.losses += outing.result == LOST
-        self.ties += outing.result == TIED
+        if outing.result == WON:
+            self.wins += 1
+        elif outing.result == LOST:
+            self.losses += 1
+        else:
+            self.ties += 1
         self.points_for += outing.scored
         self.points_against += outing.allowed
 
@@ -102,20 +105,28 @@ def records(teams: Iterable[str], games: Iterable[Played], scheme: Scheme) -> di
     capped = scheme.counted_games or scheme.counted_meetings
     for home, away, scored, allowed, winner, ending, home_tds, away_tds, home_yards, away_yards in games:
         if ending and away and (counted := counted_score(scored, allowed, winner)) != (scored, allowed):
-            (scored, allowed), home_tds, away_tds = counted, 0, 0
-        drawn = LOST if ending else TIED
-        at_home, visiting = (WON, LOST) if winner == "home" else (LOST, WON) if winner else (drawn, drawn)
-        tapped = ending == "tap_out"
-        for team, outing in (
-            (home, Outing(away, at_home, scored, allowed, home_tds, home_yards, tapped and at_home == LOST)),
-            (
-                away,
-                Outing(home, visiting, allowed, scored, away_tds, away_yards, tapped and visiting == LOST),
-            ),
-        ):
+            scored, allowed = counted
+            home_tds = away_tds = 0
+        at_home, visiting = _results(winner, ending)
+        home_tapped = ending == "tap_out" and at_home == LOST
+        away_tapped = ending == "tap_out" and visiting == LOST
+        home_outing = Outing(away, at_home, scored, allowed, home_tds, home_yards, home_tapped)
+        away_outing = Outing(home, visiting, allowed, scored, away_tds, away_yards, away_tapped)
+        for team, outing in ((home, home_outing), (away, away_outing)):
             if team and (not capped or _has_room(by_team[team], outing, scheme)):
                 by_team[team].add(outing)
     return by_team
+
+
+def _results(winner: str, ending: str) -> tuple[int, int]:
+    """For home and away. Both lose a double forfeit."""
+    if winner == "home":
+        return WON, LOST
+    if winner == "away":
+        return LOST, WON
+    if ending:
+        return LOST, LOST
+    return TIED, TIED
 
 
 def _has_room(record: Record, outing: Outing, scheme: Scheme) -> bool:

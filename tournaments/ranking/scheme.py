@@ -16,7 +16,7 @@ class Scheme(Struct, frozen=True):
     per_touchdown: Decimal = ZERO
     by_percentage: bool = False
     tap_out_earns_nothing: bool = False
-    counted_games: int | None = None  # a team's first so many
+    counted_games: int | None = None  # only this many of a team's games count, the earliest
     counted_meetings: int | None = None  # with any one opponent
     tiebreakers: tuple[str, ...] = ("head_to_head", "head_to_head_difference", "difference", "points_for")
 

@@ -100,8 +100,10 @@ def _split(group: list[Row], rules: list[TieBreaker], everyone: Everyone) -> lis
             return [level for part in parts for level in part]
     for row in group:
         if row.record.played:
-            partner = group[row is group[0]].record.team
-            others = f"{partner}{f' and {len(group) - 2} more' if len(group) > 2 else ''}"
+            partner = group[1] if row is group[0] else group[0]
+            others = partner.record.team
+            if len(group) > 2:
+                others += f" and {len(group) - 2} more"
             row.reason = f"level with {others} on every tie-breaker"
     return [group]
 
@@ -115,11 +117,19 @@ def _parts(group: list[Row], mark_of: dict[str, Mark]) -> list[list[Row]]:
 
 def _explain(parts: list[list[Level]], mark_of: dict[str, Mark], rule: str) -> None:
     def tell(row: Row, relation: str, rival: Row) -> None:
-        ours, theirs = mark_of[row.record.team].shown, mark_of[rival.record.team].shown
-        figures = f", {ours}-{theirs}" if f"{ours}{theirs}".isdigit() else f", {ours} to {theirs}"
         # The closest call is the one worth telling, so a reason found within a part stands.
-        row.reason = row.reason or f"{relation} {rival.record.team} on {rule}{figures if ours else ''}"
+        if not row.reason:
+            figures = _figures(mark_of[row.record.team], mark_of[rival.record.team])
+            row.reason = f"{relation} {rival.record.team} on {rule}{figures}"
 
     for upper, lower in pairwise(parts):
         tell(upper[-1][-1], "ahead of", lower[0][0])
     tell(parts[-1][0][0], "behind", parts[-2][-1][-1])
+
+
+def _figures(ours: Mark, theirs: Mark) -> str:
+    if not ours.shown:
+        return ""
+    if ours.is_count and theirs.is_count:
+        return f", {ours.shown}-{theirs.shown}"
+    return f", {ours.shown} to {theirs.shown}"

@@ -11,6 +11,7 @@ from tournaments.ranking.scheme import ratio
 class Mark(NamedTuple):
     value: Fraction | int
     shown: str
+    is_count: bool = False  # two of these are written like a score
 
 
 Everyone = Mapping[str, Record]
@@ -59,11 +60,17 @@ def _total_yards(group: list[Record], _: Everyone) -> list[Mark] | None:
 
 
 def _count(n: int) -> Mark:
-    return Mark(n, str(n))
+    return Mark(n, str(n), is_count=n >= 0)
 
 
 def _results(r: Record) -> Mark:
-    return Mark(r.percentage, str(r.points_for) if r.played == 1 else f"{r.wins}-{r.losses}-{r.ties}")
+    if r.played == 1:
+        return Mark(r.percentage, str(r.points_for), is_count=True)
+    return Mark(r.percentage, f"{r.wins}-{r.losses}-{r.ties}")
+
+
+def _points_allowed(r: Record) -> Mark:
+    return Mark(-r.points_against, str(r.points_against), is_count=True)
 
 
 def _difference(r: Record) -> Mark:
@@ -75,9 +82,7 @@ TIEBREAKERS = {
     "head_to_head_difference": TieBreaker("head-to-head difference", _among_themselves(_difference)),
     "difference": TieBreaker("difference", _each(_difference)),
     "points_for": TieBreaker("points scored", _each(lambda r: _count(r.points_for))),
-    "points_against": TieBreaker(
-        "points allowed", _each(lambda r: Mark(-r.points_against, str(r.points_against)))
-    ),
+    "points_against": TieBreaker("points allowed", _each(_points_allowed)),
     "wins": TieBreaker("wins", _each(lambda r: _count(r.wins))),
     "strength_of_schedule": TieBreaker("strength of schedule", _strength(LOST)),
     "strength_of_victory": TieBreaker("strength of victory", _strength(WON)),

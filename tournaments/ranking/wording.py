@@ -13,12 +13,17 @@ def in_words(scheme: Scheme) -> str:
     }
     points = ", ".join(f"{plain(value)} for {what}" for what, value in earnings.items() if value) or "none"
     rules = ", ".join(TIEBREAKERS[name].name for name in scheme.tiebreakers)
-    said = {
-        "Teams are ranked by winning percentage, with a tie as half.": scheme.by_percentage,
-        f"Points: {points}.": not scheme.by_percentage,
-        "A tap-out earns nothing.": scheme.tap_out_earns_nothing,
-        f"A team's first {scheme.counted_games} games count.": scheme.counted_games,
-        f"At most {scheme.counted_meetings} against one opponent count.": scheme.counted_meetings,
-        f"Tie-breakers, in order: {rules}.": rules,
-    }
-    return " ".join(sentence for sentence, holds in said.items() if holds)
+    said = []
+    if scheme.by_percentage:
+        said.append("Teams are ranked by winning percentage, with a tie as half.")
+    else:
+        said.append(f"Points: {points}.")
+    if scheme.tap_out_earns_nothing:
+        said.append("A tap-out earns nothing.")
+    if scheme.counted_games:
+        said.append(f"A team's first {scheme.counted_games} games count.")
+    if scheme.counted_meetings:
+        said.append(f"At most {scheme.counted_meetings} against one opponent count.")
+    if rules:
+        said.append(f"Tie-breakers, in order: {rules}.")
+    return " ".join(said)

@@ -10,7 +10,7 @@ from tournaments.ranking.records import Played, Record, records
 from tournaments.ranking.scheme import Scheme
 from tournaments.selectors.standings import SCORE_COLUMNS
 
-HIM, THEM = "him", "them"
+COACH, RIVAL = "coach", "rival"
 
 
 class Career(NamedTuple):
@@ -24,18 +24,21 @@ def career(coach: Coach, visible: QuerySet[Tournament]) -> Career:
     entries = coach.teams.filter(tournament__in=visible).select_related("tournament")
     teams = list(entries.order_by(F("tournament__starts_on").desc(nulls_last=True), "-pk"))
     finals = Match.objects.filter(IN_EARNEST, status=Match.Status.FINAL, provisional=False)
-    his = finals.filter(
-        Q(home__in=teams) | Q(away__in=teams), tournament__in=[t.tournament_id for t in teams]
+    own = finals.filter(
+        Q(home__in=teams) | Q(away__in=teams), tournament__in=[team.tournament_id for team in teams]
+    )
+    rows = own.exclude(away=None).values_list(
+        "tournament", "home__coach", "home__coach__name", "away__coach", "away__coach__name", *SCORE_COLUMNS
     )
     by_entry, by_rival = defaultdict(list), defaultdict(list)
-    coaches = ("home__coach", "home__coach__name", "away__coach", "away__coach__name")
-    for tournament, *row in his.exclude(away=None).values_list("tournament", *coaches, *SCORE_COLUMNS):
-        home, away, score = tuple(row[:2]), tuple(row[2:4]), row[4:]
-        game, rival = (
-            (Played(HIM, THEM, *score), away) if home[0] == coach.pk else (Played(THEM, HIM, *score), home)
-        )
+    for tournament, home_coach, home_name, away_coach, away_name, *score in rows:
+        if home_coach == coach.pk:
+            game = Played(COACH, RIVAL, *score)
+            by_rival[away_coach, away_name].append(game)
+        else:
+            game = Played(RIVAL, COACH, *score)
+            by_rival[home_coach, home_name].append(game)
         by_entry[tournament].append(game)
-        by_rival[rival].append(game)
     rivals = [(pk, name, _record(games)) for (pk, name), games in by_rival.items() if pk]
     return Career(
         _record([game for games in by_entry.values() for game in games]),
@@ -45,4 +48,4 @@ def career(coach: Coach, visible: QuerySet[Tournament]) -> Career:
 
 
 def _record(games: list[Played]) -> Record:
-    return records((HIM, THEM), games, Scheme())[HIM]
+    return records((COACH, RIVAL), games, Scheme())[COACH]

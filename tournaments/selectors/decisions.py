@@ -127,9 +127,8 @@ def _about_the_title(tournament: Tournament, teams: Entrants, stages: list[Stage
 
 def _about_seats(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> Iterator[Decision]:
     seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage")
-    for seat in (
-        seats.filter(given=False, stage__source__isnull=False).exclude(team=None).exclude(team__left="")
-    ):
+    earned = seats.filter(given=False, stage__source__isnull=False).exclude(team=None)
+    for seat in earned.exclude(team__left=""):
         if seat.team_id in teams and _may_be_replaced(seat):
             gone = teams[seat.team_id].name
             yield Decision(

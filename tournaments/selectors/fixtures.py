@@ -58,7 +58,8 @@ def entrants(tournament: Tournament) -> Entrants:
 def departures(match: Match, teams: Entrants) -> list[tuple[str, str]]:
     """Which of its sides have left and how, the earlier first."""
     sides = (("home", match.home_id), ("away", match.away_id))
-    gone = sorted((teams[pk].left_when, side, teams[pk].left) for side, pk in sides if pk and teams[pk].left)
+    gone = [(teams[pk].left_when, side, teams[pk].left) for side, pk in sides if pk and teams[pk].left]
+    gone.sort()
     return [(side, how) for _, side, how in gone]
 
 

@@ -32,7 +32,7 @@ def prospect(team: Team, table: Table, teams: Entrants) -> Prospect | None:
     own = {place.place for place in places if place.pool == table.pool and not place.best}
     sure = next(n for n in range(len(own) + 1) if n + 1 not in own)
     last = max((*own, *(place.place for place in places if place.best)), default=0)
-    # Whoever has left, or was given a seat, takes no place from him. That can only help, so it spoils "out".
+    # Whoever has left, or was given a seat, takes no place from it. That can only help, so it spoils "out".
     given = {seat.team_id for seat in seats if seat.given}
     last += sum(bool(row.team.left) or row.team.pk in given for row in table.rows)
 
@@ -43,9 +43,12 @@ def prospect(team: Team, table: Table, teams: Entrants) -> Prospect | None:
     if not left:
         rank = next(row.rank for row in table.rows if row.team.pk == team.pk)
         through = sum(row.rank <= rank for row in table.rows if not row.team.left) <= sure
-        return Prospect("clinched" if through else "out" if rank > last else "", fed)
+        if through:
+            return Prospect("clinched", fed)
+        return Prospect("out" if rank > last else "", fed)
     score = attrgetter(*standings.SCORE_COLUMNS)
     played = [standings.played(teams, g.home_id, g.away_id, score(g)) for g in games if g.signed]
     names = {row.team.name for row in table.rows}.union(*left)
-    so_far = records(names, filter(None, played), scheme := team.tournament.scheme)
+    scheme = team.tournament.scheme
+    so_far = records(names, filter(None, played), scheme)
     return Prospect(outlook(teams[team.pk].name, so_far, left, scheme, sure, last), fed)

@@ -56,7 +56,10 @@ def _due(matches: list[Slate]) -> list[Due]:
             feeding[match.key] = (match.pk,) if match.status in OPEN else after  # a bye passes its feeders on
         if match.status in OPEN:
             game = Due(match.pk, (match.home_id or sources[0], match.away_id or sources[1]), after)
-            due.insert(0 if match.status == Match.Status.LIVE or match.board else len(due), game)
+            if match.status == Match.Status.LIVE or match.board:
+                due.insert(0, game)
+            else:
+                due.append(game)
     return due
 
 

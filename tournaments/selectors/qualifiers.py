@@ -74,8 +74,11 @@ def _finish(source: Stage, teams: Entrants, pools: dict[str, list[Level]], wante
     def holders(place: Place) -> Level:
         if not place.best:
             return _level_at(pools.get(place.pool, []), place.place)
-        unclear = (level for levels in pools.values() if len(level := _level_at(levels, place.place)) > 1)
-        return next(unclear, None) or _level_at(across(place.place), place.best)
+        for levels in pools.values():
+            level = _level_at(levels, place.place)
+            if len(level) > 1:  # a tie within a pool is broken first
+                return level
+        return _level_at(across(place.place), place.best)
 
     def teams_in(rows: Level) -> list[Entrant]:
         return [by_name[row.record.team] for row in rows]
@@ -118,6 +121,7 @@ def _rows(levels: list[Level]) -> Level:
 
 def _level_at(levels: list[Level], place: int) -> Level:
     for level in levels:
-        if (place := place - len(level)) <= 0:
+        if place <= len(level):
             return level
+        place -= len(level)
     return []

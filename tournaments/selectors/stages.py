@@ -23,7 +23,9 @@ def why_not_pair(stage: Stage) -> str:
         return f"The round is not over: {unfinished.named} has no result."
     if unsigned := stage.matches.filter(provisional=True).order_by("number").first():
         return f"The round is not over: the result of {unsigned.named} is not confirmed."
-    return "" if stage.seats.filter(team__left="").count() > 1 else f"{stage} has too few teams left."
+    if stage.seats.filter(team__left="").count() < 2:
+        return f"{stage} has too few teams left."
+    return ""
 
 
 def last_round(stage: Stage) -> int:

@@ -30,18 +30,16 @@ def call_to_board(*, match: Match, board: int | None, actor: Actor = COMMAND) ->
         Match.objects.filter(pk=match.pk).update(
             board=board, last_board=board, left_board=None, touched_at=timezone.now()
         )
-        change.note(
-            actor, f"Put {match.named} on board {board}." if board else f"Took {match.named} off its board."
-        )
+        if board:
+            change.note(actor, f"Put {match.named} on board {board}.")
+        else:
+            change.note(actor, f"Took {match.named} off its board.")
 
 
 def challenge(*, home: Team, away: Team, board: int, actor: Actor = COMMAND) -> None:
     with changing(home.tournament_id):
-        call_to_board(
-            match=add_match(tournament=home.tournament, home=home, away=away, actor=actor),
-            board=board,
-            actor=actor,
-        )
+        match = add_match(tournament=home.tournament, home=home, away=away, actor=actor)
+        call_to_board(match=match, board=board, actor=actor)
 
 
 def set_times(

@@ -21,7 +21,7 @@ def withdraw(*, team: Team, reason: str = "", actor: Actor = COMMAND) -> None:
 
 
 def expel(*, team: Team, reason: str, actor: Actor = COMMAND) -> None:
-    """His forfeits change the tables, and so the draw of any stage that has not begun."""
+    """Its forfeits change the tables, and so the draw of any stage that has not begun."""
     begun = Match.objects.filter(STARTED, tournament=team.tournament_id)
     with changing(team.tournament_id) as change:
         _leave(team, change, EXPULSION, begun.aggregate(last=Max("stage__order", default=0))["last"])
@@ -61,7 +61,7 @@ def sanction(*, coach: Coach, reason: str, actor: Actor = COMMAND) -> Sanction:
 
 @transaction.atomic
 def lift(*, sanction: Sanction, actor: Actor = COMMAND) -> None:
-    """It no longer bars him, nor counts as an earlier offence."""
+    """It no longer bars the coach, nor counts as an earlier offence."""
     Sanction.objects.filter(pk=sanction.pk).update(lifted=True)
     Note.objects.create(by=actor.user, text=f"{sanction.coach} is no longer {sanction}.")
 

@@ -1,5 +1,7 @@
 """Making the games of a stage from its seats. The caller holds the tournament's lock."""
 
+from collections import defaultdict
+
 from tournaments.draws import knockout, pools, swiss
 from tournaments.models import BEGUN, UNDECIDED, Match, Seat, Stage, Tournament
 from tournaments.scores import BYE
@@ -25,7 +27,9 @@ def draw(stage: Stage) -> None:
 def name_the_championship(tournament: Tournament) -> None:
     """Of the brackets' finals, only that for the title is the Championship."""
     stages = list(tournament.stages.all())
-    for stage in (stage for stage in stages if stage.is_knockout):
+    for stage in stages:
+        if not stage.is_knockout:
+            continue
         for_the_title = stage == standings.title_stage(stages)
         name = "Championship" if for_the_title else "Final"
         finals = knockout.finals(stage.seats.count(), double=stage.format == Format.DOUBLE)
@@ -49,10 +53,9 @@ def pair_round(stage: Stage) -> int:
         {home for home, away in earlier if not away},
     )
     slots = [(f"seed:{seed_of[home]}", f"seed:{seed_of[away]}") for home, away in games]
-    slots += [(f"seed:{seed_of[bye]}", BYE)] if bye else []
-    _create(
-        stage, [Match(round=number, title=f"Round {number}", home_source=h, away_source=a) for h, a in slots]
-    )
+    if bye:
+        slots.append((f"seed:{seed_of[bye]}", BYE))
+    _create(stage, [_swiss_game(number, home, away) for home, away in slots])
     return number
 
 
@@ -66,9 +69,7 @@ def join_the_round(stage: Stage, seat: Seat) -> None:
         bye.away_source = seat.source
         bye.save(update_fields=["away_source"])
     else:
-        _create(
-            stage, [Match(round=number, title=f"Round {number}", home_source=seat.source, away_source=BYE)]
-        )
+        _create(stage, [_swiss_game(number, seat.source, BYE)])
 
 
 def _bracket(stage: Stage) -> list[Match]:
@@ -86,24 +87,22 @@ def _bracket(stage: Stage) -> list[Match]:
 
 
 def _pool_games(stage: Stage) -> list[Match]:
-    members: dict[str, list[str]] = {}
+    members = defaultdict(list)
     for seat in stage.seats.all():
-        members.setdefault(seat.pool, []).append(seat.source)
-    existing = list(stage.matches.values_list("home_source", "away_source", "round", "pool"))
-    matches = [
-        Match(
-            pool=pool,
-            round=number,
-            home_source=home,
-            away_source=away,
-            title=f"{pools.pool_title(pool)}, round {number}" if pool else f"Round {number}",
-        )
-        for pool, seats in members.items()
-        for number, home, away in missing_games(
-            seats, [g[:3] for g in existing if g[3] == pool], double=stage.twice
-        )
-    ]
+        members[seat.pool].append(seat.source)
+    existing = defaultdict(list)
+    for pool, home, away, number in stage.matches.values_list("pool", "home_source", "away_source", "round"):
+        existing[pool].append((home, away, number))
+    matches = []
+    for pool, seats in members.items():
+        for number, home, away in missing_games(seats, existing[pool], double=stage.twice):
+            title = f"{pools.pool_title(pool)}, round {number}" if pool else f"Round {number}"
+            matches.append(Match(pool=pool, round=number, home_source=home, away_source=away, title=title))
     return sorted(matches, key=lambda match: match.round or 0)
+
+
+def _swiss_game(number: int, home: str, away: str) -> Match:
+    return Match(round=number, title=f"Round {number}", home_source=home, away_source=away)
 
 
 def _create(stage: Stage, matches: list[Match]) -> None:

@@ -45,7 +45,8 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, actor: Actor
     """Players are matched by number. An empty cell leaves what is known, and a weight taken here stands."""
     faults: rows.Faults = []
     sheet = read_rows(file, rows.ROSTER, ("number",), pasted=pasted)
-    if len(named := {name_key(row.cells.get("team", "")) for row in sheet} - {""}) > 1:
+    named = {name_key(row.cells.get("team", "")) for row in sheet} - {""}
+    if len(named) > 1:
         if team.key not in named:
             raise Problem(f"The file has the players of several teams, and none of {team}.")
         sheet = [row for row in sheet if name_key(row.cells["team"]) in (team.key, "")]
@@ -89,13 +90,22 @@ def _enter(
     seed: int | None,
     pool: str,
 ) -> list[str]:
-    said = ", ".join(filter(None, (team, coach, f"seed {seed}" if seed else "", pool and f"pool {pool}")))
+    parts = [team]
+    if coach:
+        parts.append(coach)
+    if seed:
+        parts.append(f"seed {seed}")
+    if pool:
+        parts.append(f"pool {pool}")
+    said = ", ".join(parts)
     if entered is None:
         teams.enter_team(tournament=tournament, name=team, coach=coach, seed=seed, pool=pool, actor=actor)
         return [f"Enter {said}"]
-    was = (entered.coach.name if entered.coach else "", entered.seed, entered.pool)
-    coach, seed, pool = coach or was[0], seed or was[1], pool or was[2]
-    if (name_key(coach), seed, pool) == (name_key(was[0]), *was[1:]):
+    old_coach = entered.coach.name if entered.coach else ""
+    coach = coach or old_coach
+    seed = seed or entered.seed
+    pool = pool or entered.pool
+    if (name_key(coach), seed, pool) == (name_key(old_coach), entered.seed, entered.pool):
         return []
     teams.update_team(team=entered, name=entered.name, coach=coach, seed=seed, pool=pool, actor=actor)
     return [f"Update {said}"]

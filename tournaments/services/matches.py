@@ -64,11 +64,10 @@ def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
             continue
         for (stage, pool), seated in tables.items():
             if match.home_id in seated and match.away_id in seated:
-                match.stage, match.pool, match.championship = stage, pool, match.championship or stage.no_ties
-                match.home_source, match.away_source = (
-                    seated[match.home_id].source,
-                    seated[match.away_id].source,
-                )
+                match.stage, match.pool = stage, pool
+                match.championship = match.championship or stage.no_ties
+                match.home_source = seated[match.home_id].source
+                match.away_source = seated[match.away_id].source
                 break
     Match.objects.bulk_create(matches)
     for stage in {match.stage for match in matches if match.stage and match.stage.most_meetings}:
@@ -98,11 +97,13 @@ def missing_games(
     """(round, home, away) for what a round robin needs beyond the `existing` (home, away, round)."""
     check_room(len(teams) * (len(teams) - 1) // (1 if double else 2))
     met = Counter(frozenset((home, away)) for home, away, _ in existing)
-    number, missing = max((n or 0 for _, _, n in existing), default=0), []
+    number = max((n or 0 for _, _, n in existing), default=0)
+    missing = []
     for games in round_robin(teams, double=double):
         due = [game for game in games if met[frozenset(game)] <= 0]
         met.subtract(frozenset(game) for game in games)
-        number += bool(due)
+        if due:
+            number += 1
         missing += [(number, home, away) for home, away in due]
     return missing
 
@@ -114,7 +115,8 @@ def update_match(*, match: Match, actor: Actor = COMMAND, **details: Unpack[Matc
         if "rules" in details and match.begun:
             raise Problem(f"{match} has begun, and keeps the rules that it began with.")
         Match.objects.filter(pk=match.pk).update(**details)
-        change.note(actor, f"Changed the {'rules' if 'rules' in details else 'time'} of {match.named}.")
+        what = "rules" if "rules" in details else "time"
+        change.note(actor, f"Changed the {what} of {match.named}.")
 
 
 def remove_match(*, match: Match, actor: Actor = COMMAND) -> None:

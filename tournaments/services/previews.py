@@ -7,15 +7,30 @@ from django.db import transaction
 
 from tournaments.changes import changing
 from tournaments.draws.qualifying import ordinal
-from tournaments.models import Tournament
+from tournaments.models import Stage, Tournament
 from tournaments.selectors import fixtures, standings
 
 T = TypeVar("T")
 
 
+class GameLine(NamedTuple):
+    play: str  # its teams, with the score if it has begun
+    awarded_to: str = ""
+
+    def __str__(self) -> str:
+        if self.awarded_to:
+            return f"{self.play}, awarded to {self.awarded_to}"
+        return self.play
+
+
+class TableLine(NamedTuple):
+    whose: str
+    standing: str
+
+
 class Snapshot(NamedTuple):
-    games: dict[int, str]
-    rows: dict[tuple[str, str], str]
+    games: dict[int, GameLine]  # by number
+    rows: dict[tuple[Stage | None, str, int], TableLine]  # by stage, pool and team
     champion: str
 
 
@@ -35,25 +50,33 @@ def consequences(tournament: Tournament, action: Callable[[], object]) -> list[s
 
 def _snapshot(tournament: Tournament) -> Snapshot:
     tournament = Tournament.objects.get(pk=tournament.pk)
-    teams, games = fixtures.entrants(tournament), {}
-    for match, home, away in fixtures.with_entrants(fixtures.listed(tournament), teams):
-        said = f"{home.name} v {away.name}"
-        if match.begun:
-            said = f"{home.name} {match.home_score}, {away.name} {match.away_score}"
-        if match.ending:
-            winner = {"home": home.name, "away": away.name}.get(match.winner, "nobody")
-            said += f", awarded to {winner}"
-        games[match.number or 0] = said
+    teams = fixtures.entrants(tournament)
+    listed = fixtures.with_entrants(fixtures.listed(tournament), teams)
+    games = {game.match.number or 0: _game_line(game) for game in listed}
     tables = standings.tables(tournament, teams)
-    rows = {
-        (table.title or "Standings", row.team.name): (
-            f"{ordinal(row.rank)} ({row.record.wins}-{row.record.losses}-{row.record.ties}, {row.points} pts)"
-        )
-        for table in tables
-        for row in table.rows
-    }
+    rows = {}
+    for table in tables:
+        for row in table.rows:
+            rows[table.stage, table.pool, row.team.pk] = _table_line(table, row)
     champion = standings.champion(list(tournament.stages.all()), tables)
     return Snapshot(games, rows, champion.name if champion else "nobody yet")
+
+
+def _game_line(game: fixtures.Fixture) -> GameLine:
+    match, home, away = game
+    play = f"{home.name} v {away.name}"
+    if match.begun:
+        play = f"{home.name} {match.home_score}, {away.name} {match.away_score}"
+    if not match.ending:
+        return GameLine(play)
+    winner = {"home": home.name, "away": away.name}.get(match.winner, "nobody")
+    return GameLine(play, awarded_to=winner)
+
+
+def _table_line(table: standings.Table, row: standings.Standing) -> TableLine:
+    title = table.title or "Standings"
+    record = f"{row.record.wins}-{row.record.losses}-{row.record.ties}"
+    return TableLine(f"{title}, {row.team.name}", f"{ordinal(row.rank)} ({record}, {row.points} pts)")
 
 
 def _differences(before: Snapshot, after: Snapshot) -> Iterator[str]:
@@ -61,10 +84,15 @@ def _differences(before: Snapshot, after: Snapshot) -> Iterator[str]:
         yield f"Champion: {before.champion} → {after.champion}"
     for number in sorted(before.games.keys() | after.games.keys()):
         was, now = before.games.get(number), after.games.get(number)
-        if was is None or (now and now != was and now.startswith(was)):
+        if was == now:
+            continue
+        if now is None:
+            yield f"Game {number}: {was} → off the schedule"
+        elif was is None or (was.play == now.play and not was.awarded_to):  # it is new, or newly awarded
             yield f"Game {number}: {now}"
-        elif was != now:
-            yield f"Game {number}: {was} → {now or 'off the schedule'}"
-    for (table, team), now in after.rows.items():
-        if (was := before.rows.get((table, team), now)) != now:
-            yield f"{table}, {team}: {was} → {now}"
+        else:
+            yield f"Game {number}: {was} → {now}"
+    for key, line in after.rows.items():
+        earlier = before.rows.get(key)
+        if earlier and earlier.standing != line.standing:
+            yield f"{line.whose}: {earlier.standing} → {line.standing}"

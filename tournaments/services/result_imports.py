@@ -3,7 +3,6 @@
 from collections import defaultdict
 from datetime import date
 from difflib import get_close_matches
-from typing import NamedTuple
 
 from django.db.models import Q, prefetch_related_objects
 
@@ -17,24 +16,9 @@ from tournaments.services import matches, results, teams
 from tournaments.services.settling import settle_after
 from tournaments.sheets import rows
 from tournaments.sheets.reading import BadRows, read_rows
+from tournaments.sheets.results import Result, read_result
 
-
-class Result(NamedTuple):
-    row: int
-    home: Team
-    away: Team
-    score: scores.Score
-    pool: str
-    day: date | None
-    counts: bool
-
-    def __str__(self) -> str:
-        how = f" ({self.score.progress.lower()})" if self.score.ending else ""
-        return f"{self.home} {self.score.home_score}, {self.away} {self.score.away_score}{how}"
-
-    @property
-    def pair(self) -> frozenset[int | None]:
-        return frozenset((self.home.pk, self.away.pk))
+REQUIRED = ("home", "away", "home_score", "away_score")
 
 
 def import_results(
@@ -46,25 +30,33 @@ def import_results(
     """
     faults: rows.Faults = []
     sheet = read_rows(file, rows.RESULTS, ("home", "away"), pasted=pasted)
-    if missing := [column for column in list(rows.RESULTS)[:4] if column not in sheet[0].cells]:
+    if missing := [column for column in REQUIRED if column not in sheet[0].cells]:
         raise Problem(f"The header has no column for {' or '.join(missing)}.")
     matches.check_room(len(sheet))
     good = rows.checked(sheet, rows.ResultRow, faults)
     days = rows.dates({number: row.cleaned_data["date"] for number, row in good.items()}, faults)
     with changing(tournament.pk) as change:
-        entered, done, found = {team.key: team for team in tournament.teams.all()}, list[str](), []
-        known = (
-            *(team.pool for team in entered.values()),
-            *tournament.matches.values_list("pool", flat=True).distinct(),
-        )
-        rows.spell_pools_alike((row.cleaned_data for row in good.values()), known)
+        entered = {team.key: team for team in tournament.teams.all()}
+        known_pools = [team.pool for team in entered.values()]
+        known_pools += tournament.matches.values_list("pool", flat=True).distinct()
+        rows.spell_pools_alike((row.cleaned_data for row in good.values()), known_pools)
+        done: list[str] = []
+
+        def team_named(name: str) -> Team:
+            key = name_key(name)
+            if key not in entered:
+                if not create:
+                    raise _not_entered(name, entered)
+                entered[key] = teams.enter_team(tournament=tournament, name=name, actor=actor)
+                done.append(f"Enter {name}")
+            return entered[key]
+
+        found = []
         for number, row in good.items():
             try:
-                pair = [
-                    _team(tournament, row.cleaned_data[side], entered, done if create else None, actor)
-                    for side in ("home", "away")
-                ]
-                found.append(_result(number, row, pair[0], pair[1], days.get(number)))
+                home = team_named(row.cleaned_data["home"])
+                away = team_named(row.cleaned_data["away"])
+                found.append(read_result(number, row, home, away, days.get(number)))
             except Problem as problem:
                 faults.append((number, str(problem)))
         prefetch_related_objects(list(entered.values()), "players")  # each result asks who may play
@@ -79,43 +71,11 @@ def import_results(
     return done + [f"Record {result}" for result in new]
 
 
-def _team(
-    tournament: Tournament, name: str, entered: dict[str, Team], done: list[str] | None, actor: Actor
-) -> Team:
-    """Enters a team that is missing only if there is a list to say so in."""
-    key = name_key(name)
-    if key not in entered:
-        if done is None:
-            guess = "".join(f" Is it {entered[near]}?" for near in get_close_matches(key, entered, 1, 0.75))
-            raise Problem(f"“{name}” is not entered.{guess}")
-        entered[key] = teams.enter_team(tournament=tournament, name=name, actor=actor)
-        done.append(f"Enter {name}")
-    return entered[key]
-
-
-def _result(number: int, row: rows.ResultRow, home: Team, away: Team, day: date | None) -> Result:
-    data = row.cleaned_data
-    if home == away:
-        raise Problem(f"{home} cannot play itself.")
-    ending = data["ending"].lower().replace("-", "_").replace(" ", "_")
-    winner = {home.key: "home", away.key: "away", "home": "home", "away": "away"}.get(
-        name_key(data["winner"]), ""
-    )
-    if ending not in scores.FINALS or ending == scores.BYE or (ending and data["winner"] and not winner):
-        raise Problem(
-            "An ending is forfeit, tap_out or disqualification, and its winner is one of the two teams."
-        )
-    if ending and not winner and data["home_score"] != data["away_score"]:
-        raise Problem("Say who was awarded this game, in a column called winner.")
-    score = row.score(winner, "forfeit" if ending in scores.AWARDED else ending) if ending else row.score()
-    if winner and winner != score.winner:
-        raise Problem(
-            "The winner does not match the score. If it was a forfeit, say so in a column called ending."
-        )
-    pool = data["pool"] or (home.pool if home.pool == away.pool else "")
-    return Result(
-        number, home, away, score, pool, day, data["counts"].lower() not in ("no", "false", "0", "n")
-    )
+def _not_entered(name: str, entered: dict[str, Team]) -> Problem:
+    why = f"“{name}” is not entered."
+    if near := get_close_matches(name_key(name), entered, n=1, cutoff=0.75):
+        why += f" Is it {entered[near[0]]}?"
+    return Problem(why)
 
 
 def _not_yet_recorded(tournament: Tournament, found: list[Result], said: list[str]) -> list[Result]:
@@ -146,12 +106,12 @@ def _not_yet_recorded(tournament: Tournament, found: list[Result], said: list[st
 
 
 def _is_same_game(result: Result, match: Match) -> bool:
-    winner = getattr(result, result.score.winner).pk if result.score.winner else None
-    return (
-        (not match.played_on or result.day in (None, match.played_on))
-        and bool(match.stage_id or not match.pool or result.pool in ("", match.pool))
-        and (match.ending in scores.AWARDED or winner == match.id_of(match.winner))
-    )
+    """The teams and the score agree already."""
+    if match.played_on and result.day not in (None, match.played_on):
+        return False
+    if not match.stage_id and match.pool and result.pool not in ("", match.pool):
+        return False
+    return match.ending in scores.AWARDED or result.winner_id == match.id_of(match.winner)
 
 
 def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faults) -> list[Result]:
@@ -166,7 +126,9 @@ def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faul
             if not games:
                 left.append(result)
                 continue
-            games.remove(match := min(games, key=lambda match: match.home_id != result.home.pk))
+            same_way_round = [game for game in games if game.home_id == result.home.pk]
+            match = same_way_round[0] if same_way_round else games[0]
+            games.remove(match)
             if match.home_id == result.home.pk:
                 match.home, match.away, score = result.home, result.away, result.score
             else:
@@ -196,10 +158,11 @@ def _add_games(tournament: Tournament, extra: list[Result], faults: rows.Faults)
                 (row, f"Their {other.named} is under way, or was forfeited. Type this score there.")
             )
         elif takes_any or not counts:
-            games.append(
-                Match(tournament=tournament, home=home, away=away, pool=pool, played_on=day, counts=counts)
+            match = Match(
+                tournament=tournament, home=home, away=away, pool=pool, played_on=day, counts=counts
             )
-            _put(games[-1], score, row, faults)
+            _put(match, score, row, faults)
+            games.append(match)
         else:
             faults.append((row, f"{home} and {away} have no game due. To correct a score, open that game."))
     if games and not faults:

@@ -31,7 +31,7 @@ def report(*, match_id: int, score: Score, was_final: bool, change: Change, acto
     match = open_to_the_log.select_related("tournament").first()
     if match is None or (actor.is_coach and match.signed):
         raise _closed(match_id)
-    # An official who only mends a detail has not thereby confirmed the result.
+    # An official who only corrects a detail has not thereby confirmed the result.
     unconfirmed = actor.is_coach or match.provisional
     score = replace(score, provisional=score.status == Match.Status.FINAL and unconfirmed)
     _supersede(match, score)
@@ -77,7 +77,8 @@ def _check_weigh_in(match: Match, score: Score) -> None:
 
 def _supersede(match: Match, score: Score) -> None:
     """What was decided or signed on the strength of the old score does not carry over to another."""
-    was, match.touched_at = match.on_the_field, timezone.now()
+    was = match.on_the_field
+    match.touched_at = timezone.now()
     if (score.status, score.winner, score.ending) != (was.status, was.winner, was.ending):
         match.advances = None
     if score != was:
@@ -90,9 +91,15 @@ def described(match: Match, score: Score) -> str:
     if score.status == Match.Status.SCHEDULED:
         return "not played"
     home, away = match.teams
-    how = score.progress.lower() if score.ending else "under way" if score.status == Match.Status.LIVE else ""
-    winner = f"; {home if score.winner == 'home' else away} win" if score.ending and score.winner else ""
-    return f"{home} {score.home_score}, {away} {score.away_score}{f' ({how}{winner})' if how else ''}"
+    said = f"{home} {score.home_score}, {away} {score.away_score}"
+    if score.ending and score.winner:
+        winner = home if score.winner == "home" else away
+        return f"{said} ({score.progress.lower()}; {winner} win)"
+    if score.ending:
+        return f"{said} ({score.progress.lower()})"
+    if score.status == Match.Status.LIVE:
+        return f"{said} (under way)"
+    return said
 
 
 def send_through(*, match: Match, team: Team, actor: Actor = COMMAND) -> None:
@@ -114,13 +121,18 @@ def break_tie(*, stage: Stage, order: list[Team], actor: Actor = COMMAND) -> Non
         raise Problem("Name each team once.")
     with changing(stage.tournament_id) as change:
         stage.refresh_from_db()
-        # Anyone in the tie who has left was not asked about, and goes last.
-        gone = stage.tournament.teams.exclude(left="").order_by("pk")
-        stage.decisions = [*stage.decisions, [team.pk for team in (*order, *gone)]] if order else []
+        if order:
+            # Anyone in the tie who has left was not asked about, and goes last.
+            gone = stage.tournament.teams.exclude(left="").order_by("pk")
+            stage.decisions.append([team.pk for team in (*order, *gone)])
+            names = ", then ".join(team.name for team in order)
+            said = f"Broke a tie in {stage}: {names}."
+        else:
+            stage.decisions = []
+            said = f"Withdrew the tie decisions of {stage}."
         stage.save(update_fields=["decisions"])
         settle(stage.tournament)
-        decided = f"Broke a tie in {stage}: {', then '.join(map(str, order))}."
-        change.note(actor, decided if order else f"Withdrew the tie decisions of {stage}.")
+        change.note(actor, said)
 
 
 def _closed(match_id: int) -> Problem:

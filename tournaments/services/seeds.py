@@ -43,4 +43,5 @@ def fix_seeds(*, stage: Stage, fixed: bool, actor: Actor = COMMAND) -> None:
     with changing(stage.tournament_id) as change:
         stage.seats.exclude(team=None).filter(earned_by__isnull=False).update(given=fixed)
         settle(stage.tournament)
-        change.note(actor, f"{'Fixed' if fixed else 'Released'} the seeds of {stage}.")
+        done = "Fixed" if fixed else "Released"
+        change.note(actor, f"{done} the seeds of {stage}.")

@@ -130,15 +130,15 @@ class _Draw:
 def _refusal(stage: Stage, disturbed: list[Match], teams: Entrants) -> Problem:
     def said(match: Match) -> str:
         who = " v ".join(teams[team].name for team in (match.home_id, match.away_id) if team)
-        return (
-            f"{match.named}, and {who} {'has already begun' if match.begun else f'is on board {match.board}'}"
-        )
+        if match.begun:
+            return f"{match.named}, and {who} has already begun"
+        return f"{match.named}, and {who} is on board {match.board}"
 
-    fed = stage.source and any(match.home_source.startswith("seed") for match in disturbed)
-    way_out = (
-        f" To change {stage.source} and leave {stage} alone, first fix its seeds under Draw." if fed else ""
-    )
-    return Problem(f"That would change who plays in {'; and in '.join(map(said, disturbed))}.{way_out}")
+    games = "; and in ".join(said(match) for match in disturbed)
+    why = f"That would change who plays in {games}."
+    if stage.source and any(match.home_source.startswith("seed:") for match in disturbed):
+        why += f" To change {stage.source} and leave {stage} alone, first fix its seeds under Draw."
+    return Problem(why)
 
 
 def _through(match: Match, teams: Entrants) -> Through:
@@ -155,15 +155,18 @@ def _through(match: Match, teams: Entrants) -> Through:
     winner = score.winner or {match.home_id: "home", match.away_id: "away"}.get(match.advances_id)
     if not winner:
         return ""
-    reinstated = match.reinstated and departures.get(winner) == scores.EXPULSION
-    return "home" if (winner == "home") != reinstated else "away"
+    if match.reinstated and departures.get(winner) == scores.EXPULSION:
+        winner = scores.OTHER_SIDE[winner]
+    return "home" if winner == "home" else "away"
 
 
 class _Saving:
     """Writes those of the matches whose derived fields have changed."""
 
     def __init__(self, tournament: Tournament, matches: Iterable[Match]) -> None:
-        self.tournament, self.last, self.saved = tournament, 0, list[int]()
+        self.tournament = tournament
+        self.last = 0
+        self.saved: list[int] = []
         self.before = [(match, _derived(match)) for match in matches]
         self.ended = [match for match, _ in self.before if match.status == Match.Status.FINAL]
 

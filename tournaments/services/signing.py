@@ -64,7 +64,9 @@ def sign(*, match: Match, side: str, seen: str, actor: Actor, same_phone: bool =
         if match.signed_by == side:
             return
         said = f"the coach of {_team(match, side)} signed for {results.described(match, match.on_the_field)}"
-        change.note(actor, f"{match}: {said}{', on the phone that the other used' if same_phone else ''}.")
+        if same_phone:
+            said += ", on the phone that the other used"
+        change.note(actor, f"{match}: {said}.")
         if match.signed_by:
             _confirm(match, change)
         else:
@@ -116,7 +118,10 @@ def revoke_code(*, match: Match, actor: Actor) -> None:
 
 def _confirm(match: Match, change: Change) -> None:
     score = msgspec.to_builtins(replace(match.on_the_field, provisional=False))
-    _mark(match, change, signed_by="", disputed_by="", **{"typed" if match.typed else "logged": score})
+    if match.typed:
+        _mark(match, change, signed_by="", disputed_by="", typed=score)
+    else:
+        _mark(match, change, signed_by="", disputed_by="", logged=score)
     change.topics.add(changes.results(match.tournament_id))
     change.topics.update(map(changes.match, settle_after(match.tournament, [match])))
 
@@ -153,7 +158,8 @@ def _check_unchanged(match: Match, seen: str) -> None:
 
 
 def _team(match: Match, side: str) -> Team:
-    return match.teams[side == "away"]
+    home, away = match.teams
+    return home if side == "home" else away
 
 
 def _disputed_without(match: Match, side: str) -> str:

@@ -45,10 +45,12 @@ def withdraw_invitation(*, tournament: Tournament | None, invitation_id: int) ->
 
 @transaction.atomic
 def accept_invitation(*, invitation: Invitation, user: User) -> None:
-    """Saves `user` if he is new. Of two who race for one link, the database picks one."""
-    if not Invitation.objects.filter(pk=invitation.pk).delete()[0]:
+    """Saves `user` if the account is new. Of two who race for one link, the database picks one."""
+    deleted, _ = Invitation.objects.filter(pk=invitation.pk).delete()
+    if not deleted:
         raise Problem(SPENT)
-    user.is_superuser |= invitation.role == Role.ADMIN
+    if invitation.role == Role.ADMIN:
+        user.is_superuser = True
     user.save()
     if invitation.tournament:
         post, _ = Staff.objects.get_or_create(

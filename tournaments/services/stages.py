@@ -132,7 +132,8 @@ def close_stage(*, stage: Stage, closed: bool, actor: Actor = COMMAND) -> None:
             raise Problem(f"Finish or remove {unfinished.named} first.")
         Stage.objects.filter(pk=stage.pk).update(closed=closed)
         settle(stage.tournament)
-        change.note(actor, f"{'Closed' if closed else 'Reopened'} {stage}.")
+        done = "Closed" if closed else "Reopened"
+        change.note(actor, f"{done} {stage}.")
 
 
 def _first_seats(tournament: Tournament, takes: int | None, skips: int) -> list[Seat]:
@@ -151,7 +152,8 @@ def _fit(stage: Stage, seats: list[Seat], pool_count: int | None) -> None:
     """Fills in what was left to us, and refuses what cannot be played."""
     if stage.format == Format.SWISS:
         stage.rounds = stage.rounds or (len(seats) - 1).bit_length()
-        if stage.rounds > (most := len(seats) - 1 + len(seats) % 2):
+        most = len(seats) - 1 + len(seats) % 2
+        if stage.rounds > most:
             raise Problem(f"{len(seats)} teams can play at most {most} Swiss rounds.", "rounds")
     if stage.format != Format.POOLS:
         return

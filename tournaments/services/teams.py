@@ -76,7 +76,8 @@ def _name(team: Team, name: str, coach: str) -> None:
         raise Problem(f"{rival} is already entered.", "name")
     if coach and (rival := rivals.filter(coach__key=name_key(coach)).first()):
         raise Problem(f"{coach} already coaches {rival}.", "coach")
-    team.name, team.key, team.coach = name, name_key(name), _coach(coach, team) if coach else None
+    team.name, team.key = name, name_key(name)
+    team.coach = _coach(coach, team) if coach else None
 
 
 def _coach(name: str, team: Team) -> Coach:

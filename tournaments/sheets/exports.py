@@ -1,26 +1,53 @@
 from decimal import Decimal
 
-from tournaments.draws.pools import pool_title
 from tournaments.models import Match, Player, Team, Tournament
 from tournaments.selectors import fixtures, standings
 from tournaments.selectors.eligibility import grams
 from tournaments.sheets.writing import Sheet
 
 STANDINGS = (
-    "pool", "rank", "team", "coach", "played", "wins", "losses", "ties",
-    "points_for", "points_against", "difference", "points", "decided_by", "status",
-)  # fmt: skip
+    "pool",
+    "rank",
+    "team",
+    "coach",
+    "played",
+    "wins",
+    "losses",
+    "ties",
+    "points_for",
+    "points_against",
+    "difference",
+    "points",
+    "decided_by",
+    "status",
+)
 RESULTS = (
-    "home", "away", "home_score", "away_score", "pool", "date", "game", "title", "winner", "ending", "counts",
-    "home_touchdowns", "away_touchdowns", "home_yards", "away_yards", "provisional",
-)  # fmt: skip
+    "home",
+    "away",
+    "home_score",
+    "away_score",
+    "pool",
+    "date",
+    "game",
+    "title",
+    "winner",
+    "ending",
+    "counts",
+    "home_touchdowns",
+    "away_touchdowns",
+    "home_yards",
+    "away_yards",
+    "provisional",
+)
 ROSTER = ("number", "name", "position", "weight")
 
 
 def standings_sheet(tournament: Tournament) -> Sheet:
     tables, rows = standings.tables(tournament, fixtures.entrants(tournament)), []
     for table in tables:
-        pool = table.pool if table.title == pool_title(table.pool) or len(tables) == 1 else table.title
+        pool = table.pool
+        if len(tables) > 1 and (table.names_its_stage or not table.pool):
+            pool = table.title
         decider = "the bracket" if table.stage and table.stage.is_knockout else "points"
         for rank, team, r, points, reason, provisional in table.rows:
             record = (r.played, r.wins, r.losses, r.ties, r.points_for, r.points_against, r.difference)
@@ -36,18 +63,26 @@ def results_sheet(tournament: Tournament) -> Sheet:
     for m, home, away in fixtures.with_entrants(finals, fixtures.entrants(tournament)):
         day = m.played_on or (m.starts_at and tournament.local(m.starts_at).date())
         winner = {"home": home.name, "away": away.name}.get(m.winner, "")
-        game = (
-            m.pool,
-            day.isoformat() if day else "",
-            m.number,
-            m.title,
-            winner,
-            m.ending,
-            "yes" if m.counts else "no",
+        rows.append(
+            (
+                home.name,
+                away.name,
+                m.home_score,
+                m.away_score,
+                m.pool,
+                day.isoformat() if day else "",
+                m.number,
+                m.title,
+                winner,
+                m.ending,
+                "yes" if m.counts else "no",
+                m.home_touchdowns,
+                m.away_touchdowns,
+                m.home_yards,
+                m.away_yards,
+                "yes" if m.provisional else "",
+            )
         )
-        totals = (m.home_touchdowns, m.away_touchdowns, m.home_yards, m.away_yards)
-        provisional = "yes" if m.provisional else ""
-        rows.append((home.name, away.name, m.home_score, m.away_score, *game, *totals, provisional))
     return Sheet(RESULTS, rows)
 
 

@@ -50,22 +50,20 @@ def read_rows(
         grid = _delimited(file, spellings)
     at, columns = _header(grid, spellings)
     # In a pasted list, a lone word such as "Coach" beside a name does not make a header.
-    if not columns.keys() & needs or (pasted and len(columns) == 1 < len(grid[at]) and at):
+    lone_word = pasted and at > 0 and len(columns) == 1 and len(grid[at]) > 1
+    if lone_word or not columns.keys() & needs:
         if not pasted:
             raise Problem(
                 f"No header was found. One of the first rows should name the columns: {', '.join(spellings)}."
             )
         at, columns = -1, {name: n for n, name in enumerate(spellings)}
     width = len(grid[at]) if at >= 0 else len(columns)
-    rows = [
-        Row(
-            number,
-            {name: cells[n] if n < len(cells) else "" for name, n in columns.items()},
-            "".join(cells[width:]),
-        )
-        for number, cells in enumerate(grid[at + 1 :], at + 2)
-        if any(cells) and (at < 0 or cells != grid[at])
-    ]
+    rows = []
+    for number, cells in enumerate(grid[at + 1 :], at + 2):
+        repeats_the_header = at >= 0 and cells == grid[at]
+        if any(cells) and not repeats_the_header:
+            named = {name: cells[n] if n < len(cells) else "" for name, n in columns.items()}
+            rows.append(Row(number, named, spare="".join(cells[width:])))
     if not rows:
         raise Problem("There are no rows to import.")
     return rows
@@ -103,9 +101,8 @@ def _delimited(file: bytes, spellings: Spellings) -> Grid:
         raise Problem(NOT_A_SHEET)
 
     def fit(separator: str) -> tuple[int, bool]:
-        top = [
-            [*map(_clean, line.replace('"', "").split(separator))] for line in text.splitlines()[:TITLE_ROWS]
-        ]
+        lines = text.replace('"', "").splitlines()[:TITLE_ROWS]
+        top = [[_clean(cell) for cell in line.split(separator)] for line in lines]
         named = max((len(_columns(cells, spellings)) for cells in top), default=0)
         return named, not named and separator in text
 

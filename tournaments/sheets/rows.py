@@ -101,12 +101,13 @@ def repeats(keys: Iterable[tuple[int, str]], what: str) -> Faults:
     for number, key in keys:
         if key:
             rows_with[key].append(number)
-    return [
-        (number, f"{what.format(key)} is also in row {numbers[number == numbers[0]]}.")
-        for key, numbers in rows_with.items()
-        if len(numbers) > 1
-        for number in numbers
-    ]
+    faults = []
+    for key, numbers in rows_with.items():
+        if len(numbers) > 1:
+            for number in numbers:
+                other = numbers[1] if number == numbers[0] else numbers[0]
+                faults.append((number, f"{what.format(key)} is also in row {other}."))
+    return faults
 
 
 def dates(typed: dict[int, str], faults: Faults) -> dict[int, date]:
@@ -118,10 +119,12 @@ def dates(typed: dict[int, str], faults: Faults) -> dict[int, date]:
     fitting = [order for order in (0, 1) if all(pair[order] for pair in known)]
     found = {}
     for number, text in typed.items():
-        options = {readings[text][order] for order in fitting or (0, 1)} - {None} if text else set()
+        if not text:
+            continue
+        options = {readings[text][order] for order in fitting or (0, 1)} - {None}
         if len(options) == 1 and (day := options.pop()):
             found[number] = day
-        elif text:
+        else:
             why = "could be day or month first" if options else "is not a date"
             faults.append((number, f"date “{text}” {why}. Write it like 2027-01-31."))
     return found
@@ -132,7 +135,9 @@ def _date(text: str, day_first: bool) -> date | None:
         if numbers := re.match(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b", text):
             first, second, year = int(numbers[1]), int(numbers[3]), int(numbers[4])
             day, month = (first, second) if day_first or numbers[2] == "." else (second, first)
-            return date(year + 2000 * (year < 100), month, day)
+            if year < 100:
+                year += 2000
+            return date(year, month, day)
         # With two different defaults, a part that is missing shows up as a difference.
         defaults = (datetime(2000 + n, n, n, tzinfo=UTC) for n in (1, 2))
         one, other = (parser.parse(text, default=default, ignoretz=True).date() for default in defaults)
