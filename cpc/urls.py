@@ -40,6 +40,7 @@ urlpatterns = [
     path("demo/<str:ticket>/", sign_in.view, name="demo-sign-in"),
     path("api/v1/", include("cpc.api.urls")),
     path("manual/<slug:name>.md", manual.view, name="manual"),
+    path("manual/images/<slug:picture>.png", manual.picture, name="manual-picture"),
     path("healthz", healthz, name="healthz"),
 ]
 

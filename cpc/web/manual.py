@@ -19,6 +19,15 @@ def view(request: HttpRequest, name: str) -> HttpResponse:
     return following(request, render(request, "manual.html", {"title": title, "html": html}), changes.SITE)
 
 
+@require_safe
+def picture(request: HttpRequest, picture: str) -> HttpResponse:
+    try:
+        content = (settings.ASSETS / "docs" / "images" / f"{picture}.png").read_bytes()
+    except OSError as error:
+        raise Http404 from error
+    return HttpResponse(content, content_type="image/png")
+
+
 @cache
 def _page(name: str) -> tuple[str, Markup]:
     try:
@@ -28,4 +37,5 @@ def _page(name: str) -> tuple[str, Markup]:
     # A column's alignment would otherwise be an inline style, which the content security policy refuses.
     tables = {"tables": {"use_align_attribute": True}}
     html = markdown.markdown(text, extensions=["fenced_code", "tables", "toc"], extension_configs=tables)
+    html = html.replace("<img ", '<img width="100%" ')  # so that a picture fits a phone
     return text.partition("\n")[0].lstrip("# "), Markup(html)

@@ -37,7 +37,7 @@ OF_A_TOURNAMENT = {
     **_each("rules ranking files", GET="director", POST="director"),
 }
 OF_THE_SITE = {
-    **_each("index manual chart healthz", GET="anyone"),
+    **_each("index manual manual-picture chart healthz", GET="anyone"),
     **_each("nothing-in-the-api"),
     **_each("login", GET="anyone", POST="anyone"),
     **_each("logout", POST="anyone"),
@@ -65,7 +65,7 @@ def addresses(match, stage):
     values = dict.fromkeys(("code", "secret", "token", "ticket"), "guess") | {"side": "home", "uidb64": "MQ"}
     values |= {"slug": match.tournament.slug, "stage_id": stage.pk, "match_id": match.pk, "id": match.pk}
     values |= {"team_id": match.home_id, "coach_id": match.home.coach_id, "number": 1}
-    values |= {"what": "standings", "format": "csv", "name": "rules", "rest": "guess/"}
+    values |= {"what": "standings", "format": "csv", "name": "rules", "picture": "game", "rest": "guess/"}
     values |= dict.fromkeys(("post_id", "invitation_id", "token_id"), 0)
     values |= {"user_id": User.objects.get_or_create(username="somebody")[0].pk}
     parts = dict(routes())

@@ -89,6 +89,7 @@ def test_a_wheel_serves_outside_the_checkout(tmp_path):
         assert Path(assets) == tmp_path / "installed/cpc"
         stylesheet = re.search(r"/static/site\.\w+\.css", site.start().get("/").text)[0]
         assert "--night" in site.get(stylesheet).text
+        assert site.get("/manual/images/first-floor.png").content.startswith(b"\x89PNG")
 
 
 def test_results_come_in_with_their_own_ranking_and_every_table_goes_out(site):

@@ -17,6 +17,17 @@ def test_each_page_is_served_and_its_links_lead_somewhere(client, name):
         assert not anchor or f'id="{anchor}"' in linked.text, anchor
 
 
+def test_each_picture_is_served_from_beside_its_page(client):
+    page = client.get("/manual/first-tournament.md").text
+    pictures = re.findall(r'<img [^>]*src="(images/[^"]+)"', page)
+    assert pictures
+    for path in pictures:
+        picture = client.get(f"/manual/{path}")
+        assert picture["Content-Type"] == "image/png"
+        assert picture.content == (ROOT / "docs" / path).read_bytes()
+    assert client.get("/manual/images/nothing.png").status_code == 404
+
+
 def test_the_consoles_links_lead_to_their_rules(client):
     templates = "".join(path.read_text() for path in (ROOT / "templates").rglob("*.html"))
     anchors = set(re.findall(r"'rules'\) }}#([\w-]+)", templates))
