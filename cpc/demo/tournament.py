@@ -111,7 +111,7 @@ def _set_up_table_top(director: User, official: User) -> Tournament:
     return tournament
 
 
-def _new(slug: str, name: str, director: User, official: User, **details: str) -> Tournament:
+def _new(slug: str, name: str, director: User, official: User, *, game: str) -> Tournament:
     tournament = tournaments.create_tournament(
         director=director,
         slug=slug,
@@ -120,14 +120,14 @@ def _new(slug: str, name: str, director: User, official: User, **details: str) -
         starts_on=timezone.localdate(),
         boards=BOARDS,
         published=True,
-        **details,
+        game=game,
     )
     Staff.objects.create(tournament=tournament, user=official, role=Role.OFFICIAL)
     return tournament
 
 
 def _set_up(director: User, official: User, dice: Random) -> Tournament:
-    tournament = _new(SLUG, "Demo Buzz Bowl", director, official)
+    tournament = _new(SLUG, "Demo Buzz Bowl", director, official, game=Tournament.Variant.CPC)
     for n, (name, coach_name, colour, trim) in enumerate(TEAMS):
         passing = "sticks" if n % 3 == 0 else "ttqb"
         team = teams.enter_team(
