@@ -19,6 +19,7 @@ from games.rules.variant.offer import Offer
 from games.rules.variants import variant_of
 from games.selectors import game_log, trail
 from games.selectors.game_log import Line, Position
+from games.selectors.latest import Latest, latest
 from games.services import phones, rights
 from tournaments import changes
 from tournaments.actor import Actor
@@ -80,6 +81,7 @@ def show(
         unseen=_unseen_offers(actor, state, names) if whole_page else {},
         # Another site at this address, such as a demo, may have a game with the same id.
         queue=salted_hmac(QUEUE_SALT, str(match.pk)).hexdigest()[:12] if whole_page else "",
+        latest=_latest(request, scorer, now) if whole_page else None,
         prompts=prompts(state, names, sticks=game_log.uses_sticks(match, state)),
         half_seconds=began and int((timezone.now() - began).total_seconds()),
         signed_here=match.provisional and codes.signed_here(request, match),
@@ -116,6 +118,14 @@ def _seat(request: HttpRequest, scorer: Scorer, now: Position) -> phones.Seat | 
         return None
     seat = phones.seat(scorer.match, codes.phone(request), now.revision)
     return seat if seat.side or scorer.actor.on_two_phones else None
+
+
+def _latest(request: HttpRequest, scorer: Scorer, now: Position) -> Latest | None:
+    """A stream draws the whole page after every play, but sends only the live part."""
+    for_a_stream = request.headers.get("Accept", "").startswith("text/event-stream")
+    if for_a_stream or scorer.actor.on_two_phones:
+        return None
+    return latest(scorer.match, now)
 
 
 def _may(scorer: Scorer, now: Position, last: Step | None) -> May:

@@ -2,7 +2,7 @@
 // and view to the scorer's taps and the server's stream. No rule of the game lives in any of them.
 import { readForm } from "./entries.js";
 import { byId, cancelLink, fieldsOf, live, parse, shownGame, submitterOf } from "./page.js";
-import { forgetRivals, noteRival, revisionFor } from "./rivals.js";
+import { forgetRivals, noteRival, noteRivalOnOpening, revisionFor } from "./rivals.js";
 import { askSecondSpot, closeSecondSpot, finishSecondSpot, secondSpotForm } from "./second-spot.js";
 import { Sender } from "./sender.js";
 import { Store } from "./store.js";
@@ -178,5 +178,6 @@ addEventListener("beforeunload", (event) => {
   if (sender.trouble === "offline" && store.entries.length) event.preventDefault();
 });
 
+noteRivalOnOpening(byId("scoring").dataset, live().dataset);
 sender.restoreDraft(shownGame().revision);
 sender.flush();

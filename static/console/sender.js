@@ -2,6 +2,7 @@
 // saved, when the scorer sees the reply to it, or when the scorer discards it.
 import { flipsOf, withFlip, withoutLastFlip } from "./entries.js";
 import { request } from "./request.js";
+import { noteOwn } from "./rivals.js";
 
 const RETRY = 2000;
 const PATIENCE = 500; // after this, the scorer need not wait for a reply to log the next play
@@ -66,6 +67,7 @@ export class Sender {
       this.lagging = true;
       this.draw();
     }, PATIENCE);
+    noteOwn(body.id);
     const reply = await this.request(location.pathname, body);
     clearTimeout(patience);
     this.lagging = false;

@@ -162,6 +162,23 @@ def test_of_two_devices_that_race_one_wins_and_the_other_is_told_what_it_logged(
     assert logged(site) == [run("H22"), run("H27"), INCOMPLETE]
 
 
+def test_a_console_that_is_opened_just_after_another_devices_play_asks_about_the_same_kind(site, device, ref):
+    other = Official(sign_in(device(), CONSOLE))
+    ref.log("Run", "H22")
+    other.page.reload()
+    other.enter("Run", "H23")
+    expect(other.page.locator("#queue")).to_contain_text("Logged meanwhile: Run of 2 yards to the Bears 22.")
+    other.choose("Discard it")
+    assert logged(site) == [run("H22")]
+
+
+def test_a_console_that_is_reloaded_does_not_ask_about_its_own_play(site, ref):
+    ref.log("Run", "H22")
+    ref.page.reload()
+    ref.log("Run", "H23")
+    assert logged(site) == [run("H22"), run("H23")]
+
+
 def test_a_half_entered_play_outlasts_another_devices_timeout(site, ref):
     ref.sheet("Run", "H27")
     ref.page.get_by_role("textbox", name="Runner no.").fill("22")
