@@ -9,9 +9,12 @@ def thin_out_the_states(apps: Any, schema_editor: object) -> None:
     """The rules of a log that was undone to nothing were nowhere but in its states, so they are saved first."""
     Play = apps.get_model("games", "Play")
     struck = Play.objects.exclude(undone_at=None)
-    for pk, stored in list(struck.filter(number=1).exclude(checkpoint="").values_list("pk", "checkpoint")):
-        state = json.loads(stored)
-        terms = {"rules": state["rules"], "championship": state["championship"]}
+    for pk, stored in list(struck.filter(number=1).values_list("pk", "checkpoint")):
+        try:
+            state = json.loads(stored)
+            terms = {"rules": state["rules"], "championship": state["championship"]}
+        except (ValueError, KeyError):  # a damaged cache must not stop the upgrade
+            continue
         Play.objects.filter(pk=pk).update(terms=json.dumps(terms))
     struck.update(checkpoint="")
     Play.objects.alias(past=Mod("number", 16)).filter(past__gt=0).update(checkpoint="")

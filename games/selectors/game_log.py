@@ -116,7 +116,9 @@ def as_it_stands(match: Match, state: State) -> State:
     """The game as a scoreboard shows it."""
     if not match.overrides_log:
         return state
-    winner: Side | None = "home" if match.winner == "home" else "away" if match.winner else None
+    winner: Side | None = None
+    if match.winner:
+        winner = "home" if match.winner == "home" else "away"
     over = state.ended(winner, "forfeit" if match.ending else "regulation")
     return replace(over, score=Pair(match.home_score, match.away_score))
 

@@ -41,9 +41,7 @@ def seat(match: Match, phone: str, revision: int) -> Seat:
     phones = Phones.of(match)
     if phones is None:
         return Seat(None, paired=False, locked=False)
-    side: Side | None = (
-        "home" if phones.home == digest(phone) else "away" if phones.away == digest(phone) else None
-    )
+    side = next((side for side in SIDES if getattr(phones, side) == digest(phone)), None)
     return Seat(side, phones.paired, bool(phones.call) and phones.called_in == revision)
 
 

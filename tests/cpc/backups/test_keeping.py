@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 from cpc.backups import rolling
-from games.models import Game, Play, StatLine
+from games.models import Game, Play, StatLine, decode_terms
 from games.services.verify import verify
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, run
 from tests.games.scoring import log_events
@@ -191,6 +191,22 @@ def test_what_a_release_stored_opens_whole_in_this_one(release, laptop, site, tm
             last.items()
             >= json.loads(log.with_name(log.name.replace(".log.", ".state.")).read_text()).items()
         )
+
+
+def test_an_upgrade_keeps_the_rules_of_struck_out_logs_and_drops_their_states(laptop):
+    (data := laptop.folder / "data").mkdir()
+    (file := data / "cpc.sqlite3").write_bytes(
+        gzip.decompress((RELEASES / "0.1.0/cpc.sqlite3.gz").read_bytes())
+    )
+    with closing(sqlite3.connect(file)) as old, old:
+        old.execute("UPDATE games_play SET undone_at = logged_at, undone_in = 999 WHERE undone_at IS NULL")
+        firsts = old.execute("SELECT state FROM games_play WHERE number = 1 ORDER BY id").fetchall()
+    laptop.ok("migrate")
+    with closing(sqlite3.connect(file)) as new:
+        kept = new.execute("SELECT terms FROM games_play WHERE number = 1 ORDER BY id").fetchall()
+        assert new.execute("SELECT DISTINCT checkpoint FROM games_play").fetchall() == [("",)]
+    assert [decode_terms(terms) for (terms,) in kept] == [decode_terms(state) for (state,) in firsts]
+    assert {decode_terms(terms).rules.preset for (terms,) in kept} == {"cpc", "ttf"}
 
 
 def test_an_older_database_is_backed_up_before_it_is_migrated(laptop):
