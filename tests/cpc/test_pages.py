@@ -19,6 +19,7 @@ PUBLIC = [name for name, takes in (OF_A_TOURNAMENT | API_ROLES).items() if takes
 
 
 @pytest.mark.parametrize("name", PAGES)
+@pytest.mark.one_database
 def test_to_an_outsider_a_private_tournament_does_not_exist(name, address, signed_in, tournament, outsider):
     tournaments.publish(tournament=tournament, published=False)
     assert signed_in(outsider).get(address(name)).status_code == 404
@@ -36,6 +37,7 @@ def test_a_public_page_holds_nothing_private(name, address, client, bears, offic
 
 
 @pytest.mark.parametrize("name", sorted(set(PAGES) - {"download", "card"}))
+@pytest.mark.one_database
 def test_what_users_type_stays_text(name, address, signed_in, director, tournament, match, bears):
     nasty = '"><x><!--/live-->'
     tournaments.update_tournament(tournament=tournament, name=nasty, venue=nasty)

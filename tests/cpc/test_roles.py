@@ -63,6 +63,7 @@ def turned_away(reply):
 
 
 @pytest.mark.parametrize("name", sorted(dict(routes())))
+@pytest.mark.one_database  # test_pages.py and test_once.py run each route's queries on both
 def test_every_route_and_method_as_every_role(name, address, visitors, tournament, official):
     assert name in ROUTES, "say in routes.py who may use this route"
     path, takes = address(name), ROUTES[name]

@@ -7,5 +7,6 @@ PROJECT = tomllib.loads((Path(__file__).parents[2] / "pyproject.toml").read_text
 
 
 @pytest.mark.parametrize("word", ["--version", "version"])
+@pytest.mark.one_database
 def test_the_version_is_our_own(word, site):
     assert site.ok(word) == f"CPC Tracker {PROJECT['version']}"
