@@ -5,15 +5,24 @@ const OWN_IDS = "ownIds"; // in localStorage: the entries that this browser sent
 const MOST_OWN_IDS = 10;
 
 const latest = new Map(); // for each type of event: when it was heard of, and the revision before it
+let onOpening = null; // the same, for the event that was last when the page was opened
 
-export function noteRival(type, revisionBefore, age = 0) {
-  latest.set(type, { at: performance.now() - age, revisionBefore });
+export function noteRival(type, revisionBefore) {
+  latest.set(type, { at: performance.now(), revisionBefore });
 }
 
 // A page that has just been opened did not see its last event arrive, so the server says how old that is.
 export function noteRivalOnOpening({ lastId, lastAge }, { last, revision }) {
   if (!lastId || ownIds().includes(lastId)) return;
-  noteRival(last, Number(revision) - 1, Number(lastAge));
+  onOpening = { type: last, at: performance.now() - Number(lastAge), revisionBefore: Number(revision) - 1 };
+}
+
+// Only the first entry can repeat it, and only if the game has not moved since.
+function takeRivalOnOpening(type, revision) {
+  const rival = onOpening;
+  onOpening = null;
+  if (rival?.type !== type || revision !== rival.revisionBefore + 1) return null;
+  return rival;
 }
 
 function ownIds() {
@@ -31,13 +40,14 @@ export function noteOwn(id) {
 
 export function forgetRivals() {
   latest.clear();
+  onOpening = null;
 }
 
 // An entry of the same type is sent as if it had lost the race, so that the scorer is asked about it.
 // The spots are not compared: two people may see one play end a yard apart.
 export function revisionFor(entry) {
   const [type] = entry.fields.offer.split(":");
-  const rival = latest.get(type);
+  const rival = takeRivalOnOpening(type, entry.revision) ?? latest.get(type);
   latest.delete(type);
   if (!rival || performance.now() - rival.at >= SAME_PLAY) return entry.revision;
   return Math.min(entry.revision, rival.revisionBefore);

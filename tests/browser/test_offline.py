@@ -132,7 +132,8 @@ def test_a_browser_as_old_as_ios_15_logs_and_takes_back(site, ref):
 
 
 def test_a_correction_shows_where_the_game_will_stand_before_it_is_saved(site, device):
-    site.with_a_game([event("toss", winner="home", choice="receive"), ruling(plays_left=0)])
+    toss = event("toss", winner="home", choice="receive")
+    site.with_a_game([toss, ruling(plays_left=0), event("official_timeout")])
     ref = Official(sign_in(device(), CONSOLE))
     page, preview = ref.page, ref.page.locator("#preview")
     ref.choose("Correction", drawer="More")
@@ -148,7 +149,7 @@ def test_a_correction_shows_where_the_game_will_stand_before_it_is_saved(site, d
     page.get_by_label("Plays left").fill("2")
     ref.choose("Log it")
     expect(preview).to_contain_text("Q2, 2 plays left in the half")
-    assert logged(site) == []
+    assert logged(site)[1:] == []
     ref.choose("Log it")
-    ref.saved(3)
-    assert logged(site) == [ruling(period="Q2", plays_left=2, ball="home", spot="H30")]
+    ref.saved(4)
+    assert logged(site)[1:] == [ruling(period="Q2", plays_left=2, ball="home", spot="H30")]
