@@ -40,7 +40,9 @@ class Change(NamedTuple):
 
     def note(self, actor: Actor, text: str) -> None:
         """Adds a line to the audit trail."""
-        Note.objects.create(tournament_id=self.tournament_id, by=actor.user, text=text)
+        Note.objects.create(
+            tournament_id=self.tournament_id, by=actor.user, by_coach=actor.is_coach, text=text
+        )
 
 
 def whole(tournament_id: int) -> str:

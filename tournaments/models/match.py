@@ -51,6 +51,7 @@ class Match(models.Model):
 
     # From the coaches at the board: see services/signing.py.
     signed_by = models.CharField(max_length=4, blank=True)  # the side that has signed a provisional result
+    signed_on = models.CharField(max_length=64, blank=True)  # the digest of that browser's secret
     disputed_by = models.CharField(max_length=4, blank=True)  # a side, or "both"
     called_at = models.DateTimeField(null=True)  # while they wait for an official
     codes_revoked = models.PositiveIntegerField(default=0)

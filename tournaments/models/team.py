@@ -18,9 +18,15 @@ def name_key(name: str) -> str:
     return unicodedata.normalize("NFKC", " ".join(name.split())).casefold().replace("’", "'")
 
 
+def label(name: str, coach_tag: str) -> str:
+    """What tells a team from every other in its tournament, such as "Cowboys (Coach Prong)"."""
+    return f"{name} ({coach_tag})" if coach_tag else name
+
+
 class Coach(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
-    key = models.TextField(unique=True)
+    key = models.TextField(db_index=True)  # namesakes share one
+    hometown = models.CharField(max_length=NAME_LENGTH, blank=True)  # tells namesakes apart
 
     def __str__(self) -> str:
         return self.name
@@ -49,9 +55,15 @@ class Team(models.Model):
         PASSED = "passed", "Passed"
         FAILED = "failed", "Failed"
 
+    class Presence(models.TextChoices):
+        HERE = "here", "Here"
+        AWAY = "away", "Away"
+        DONE = "done", "Done for today"
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="teams")
     name = models.CharField("team name", max_length=NAME_LENGTH)
-    key = models.TextField()
+    coach_tag = models.TextField(blank=True)  # its coach, while another entry has the same name
+    key = models.TextField()  # of its label
     short_name = models.CharField(max_length=SHORT_LENGTH, blank=True)
     coach = models.ForeignKey(Coach, models.PROTECT, null=True, related_name="teams")
     contact = models.CharField(max_length=200, blank=True)  # on the entry, so other directors never see it
@@ -65,6 +77,11 @@ class Team(models.Model):
     left_when = models.PositiveBigIntegerField(default=0)  # the tournament's revision then
     left_in = models.PositiveSmallIntegerField(default=0)  # stages up to this one keep their qualifiers
 
+    presence = models.CharField(max_length=4, choices=Presence, blank=True)  # empty until it checks in
+    presence_at = models.DateTimeField(null=True)
+    passes_revoked = models.PositiveIntegerField(default=0)
+    uses_pass = models.BooleanField(default=False)  # its coach has opened the one that now works
+
     spare_bases = models.PositiveSmallIntegerField(default=0)
     equipment = models.CharField(max_length=9, choices=Equipment, default=Equipment.UNCHECKED)
     roster_revision = models.PositiveIntegerField(default=0)
@@ -75,11 +92,14 @@ class Team(models.Model):
     class Meta:
         constraints = [
             models.UniqueConstraint(fields=["tournament", "key"], name="one_team_a_name"),
-            models.UniqueConstraint(fields=["tournament", "coach"], name="one_team_a_coach"),
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.label
+
+    @property
+    def label(self) -> str:
+        return label(self.name, self.coach_tag)
 
     @property
     def short(self) -> str:

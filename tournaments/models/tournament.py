@@ -38,6 +38,8 @@ class Tournament(models.Model):
     boards = models.PositiveSmallIntegerField(default=4)
     minutes_a_game = models.PositiveSmallIntegerField(default=120)
     time_zone = models.CharField(max_length=64, default="UTC")
+    several_teams = models.BooleanField(default=False)  # a coach may enter more than one
+    check_in = models.BooleanField(default=False)  # the floor offers only those who are here
     published = models.BooleanField(default=False)
     shut_out = models.JSONField(default=list)  # ids of former staff; each gave its games new codes
     cards_outdated = models.BooleanField(default=False)  # printed ones show codes that have changed
@@ -83,6 +85,7 @@ class Note(models.Model):
 
     tournament = models.ForeignKey(Tournament, models.CASCADE, null=True, related_name="notes")
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    by_coach = models.BooleanField(default=False)
     at = models.DateTimeField(auto_now_add=True)
     text = models.TextField()
 

@@ -9,6 +9,7 @@ from django.db.models import Case, F, IntegerField, Q, QuerySet, When
 from django.db.models.functions import Coalesce
 
 from tournaments.models import BEGUN, Match, Player, Team, Tournament
+from tournaments.models.team import label
 from tournaments.scores import BYE, DEPARTED
 from tournaments.selectors.eligibility import Eligibility, eligibility, eligibility_for
 from tournaments.support import sql
@@ -35,6 +36,13 @@ class Entrant(NamedTuple):
     left: str = ""
     left_when: int = 0
     left_in: int = 0
+    coach_id: int | None = None
+    coach_tag: str = ""
+    presence: str = ""
+
+    @property
+    def label(self) -> str:
+        return label(self.name, self.coach_tag)
 
     @property
     def status(self) -> str:

@@ -39,7 +39,7 @@ def prospect(team: Team, table: Table, teams: Entrants) -> Prospect | None:
     games = list(pools.matches.filter(pool=table.pool, counts=True).exclude(status=Match.Status.VOID))
     if any(game.home_id not in teams or game.away_id not in teams for game in games):
         return None
-    left = [(teams[g.home_id].name, teams[g.away_id].name) for g in games if not g.signed]  # type: ignore[index]
+    left = [(teams[g.home_id].label, teams[g.away_id].label) for g in games if not g.signed]  # type: ignore[index]
     if not left:
         rank = next(row.rank for row in table.rows if row.team.pk == team.pk)
         through = sum(row.rank <= rank for row in table.rows if not row.team.left) <= sure
@@ -48,7 +48,7 @@ def prospect(team: Team, table: Table, teams: Entrants) -> Prospect | None:
         return Prospect("out" if rank > last else "", fed)
     score = attrgetter(*standings.SCORE_COLUMNS)
     played = [standings.played(teams, g.home_id, g.away_id, score(g)) for g in games if g.signed]
-    names = {row.team.name for row in table.rows}.union(*left)
+    names = {row.team.label for row in table.rows}.union(*left)
     scheme = team.tournament.scheme
     so_far = records(names, filter(None, played), scheme)
-    return Prospect(outlook(teams[team.pk].name, so_far, left, scheme, sure, last), fed)
+    return Prospect(outlook(teams[team.pk].label, so_far, left, scheme, sure, last), fed)

@@ -31,7 +31,7 @@ def finish(stage: Stage, teams: Entrants) -> Finish | None:
     first_fed = min(seat.stage.order for seat in seats)
     as_then = {pk: team if team.left_in < first_fed else team._replace(left="") for pk, team in teams.items()}
     pools = _pools(source, as_then)
-    gone = {team.name for team in as_then.values() if team.left}
+    gone = {team.label for team in as_then.values() if team.left}
     wanted = [seat.place for seat in seats if seat.place]
     while True:
         found = _finish(source, teams, _without(gone, pools, source), wanted)
@@ -51,7 +51,7 @@ def _left_without_a_seat(found: Finish, seats: list[Seat]) -> set[str]:
             continue
         for team in found.by_place[seat.place]:
             if team.left and team.pk not in given and (seat.stage_id, team.pk) not in held:
-                unseated.add(team.name)
+                unseated.add(team.label)
     return unseated
 
 
@@ -63,7 +63,7 @@ def _without(gone: set[str], pools: dict[str, list[Level]], source: Stage) -> di
 
 
 def _finish(source: Stage, teams: Entrants, pools: dict[str, list[Level]], wanted: list[Place]) -> Finish:
-    scheme, by_name = source.tournament.scheme, {team.name: team for team in teams.values()}
+    scheme, by_name = source.tournament.scheme, {team.label: team for team in teams.values()}
     decisions = standings.decisions_of(source, teams)
 
     @cache

@@ -95,7 +95,7 @@ def played(teams: Entrants, home: int | None, away: int | None, score: Iterable[
     # A team that was entered between two queries is shown by the render that its entry sets off.
     if home not in teams or (away and away not in teams):
         return None
-    return Played(teams[home].name, teams[away].name if away else None, *score)
+    return Played(teams[home].label, teams[away].label if away else None, *score)
 
 
 def levels_in(
@@ -107,7 +107,7 @@ def levels_in(
     championships: Sequence[Played] = (),
 ) -> list[Level]:
     """One pool's order, or one stage's if it has no pools."""
-    names = dict.fromkeys(teams[team].name for team in members) | dict.fromkeys(_names_in(games))
+    names = dict.fromkeys(teams[team].label for team in members) | dict.fromkeys(_names_in(games))
     if stage.is_knockout:
         return _places(stage, teams, members, records(names, games, Scheme()), scheme)
     if stage.format == Stage.Format.CHALLENGE:
@@ -120,7 +120,7 @@ def levels_in(
 
 
 def decisions_of(stage: Stage, teams: Entrants) -> list[list[str]]:
-    return [[teams[team].name for team in order if team in teams] for order in stage.decisions]
+    return [[teams[team].label for team in order if team in teams] for order in stage.decisions]
 
 
 def is_over(stage: Stage) -> bool:
@@ -166,7 +166,7 @@ def _places(
     levels = []
     for sharing in places(meetings):
         placed = [teams[team] for team in members if team in sharing]
-        kept = [by_name[team.name] for team in placed if team.left != EXPULSION]
+        kept = [by_name[team.label] for team in placed if team.left != EXPULSION]
         if kept:
             levels.append([Row(record, record.points(scheme)) for record in kept])
     return ranked(levels)
@@ -185,8 +185,8 @@ def _loose_pools(teams: Entrants, games: dict[str, list[Played]], *, everyone: b
     pools = defaultdict(set, {pool: set(_names_in(results)) for pool, results in games.items()})
     placed = set[str]().union(*pools.values())
     for team in teams.values():
-        if everyone and team.name not in placed:
-            pools[team.pool if team.pool in games else ""].add(team.name)
+        if everyone and team.label not in placed:
+            pools[team.pool if team.pool in games else ""].add(team.label)
     return pools
 
 
@@ -195,7 +195,7 @@ def _names_in(games: list[Played]) -> Iterable[str]:
 
 
 def _standings(levels: list[Level], teams: Entrants, scheme: Scheme, unsigned: set[int]) -> list[Standing]:
-    by_name = {team.name: team for team in teams.values()}
+    by_name = {team.label: team for team in teams.values()}
     return [
         Standing(
             row.rank,

@@ -59,24 +59,24 @@ def _snapshot(tournament: Tournament) -> Snapshot:
         for row in table.rows:
             rows[table.stage, table.pool, row.team.pk] = _table_line(table, row)
     champion = standings.champion(list(tournament.stages.all()), tables)
-    return Snapshot(games, rows, champion.name if champion else "nobody yet")
+    return Snapshot(games, rows, champion.label if champion else "nobody yet")
 
 
 def _game_line(game: fixtures.Fixture) -> GameLine:
     match, home, away = game
-    play = f"{home.name} v {away.name}"
+    play = f"{home.label} v {away.label}"
     if match.begun:
-        play = f"{home.name} {match.home_score}, {away.name} {match.away_score}"
+        play = f"{home.label} {match.home_score}, {away.label} {match.away_score}"
     if not match.ending:
         return GameLine(play)
-    winner = {"home": home.name, "away": away.name}.get(match.winner, "nobody")
+    winner = {"home": home.label, "away": away.label}.get(match.winner, "nobody")
     return GameLine(play, awarded_to=winner)
 
 
 def _table_line(table: standings.Table, row: standings.Standing) -> TableLine:
     title = table.title or "Standings"
     record = f"{row.record.wins}-{row.record.losses}-{row.record.ties}"
-    return TableLine(f"{title}, {row.team.name}", f"{ordinal(row.rank)} ({record}, {row.points} pts)")
+    return TableLine(f"{title}, {row.team.label}", f"{ordinal(row.rank)} ({record}, {row.points} pts)")
 
 
 def _differences(before: Snapshot, after: Snapshot) -> Iterator[str]:

@@ -38,7 +38,8 @@ def entrants(tournament_id: int) -> list[Row]:
     """The fields of `fixtures.Entrant`, in order of entry."""
     return rows(
         """
-        SELECT team.id, team.name, colour, "trim", coach.name, short_name, pool, "left", left_when, left_in
+        SELECT team.id, team.name, colour, "trim", coach.name, short_name, pool, "left", left_when, left_in,
+            coach_id, coach_tag, presence
         FROM tournaments_team team LEFT JOIN tournaments_coach coach ON coach.id = coach_id
         WHERE tournament_id = %s ORDER BY team.id
         """,

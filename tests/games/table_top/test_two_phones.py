@@ -81,7 +81,9 @@ def test_nothing_that_anyone_can_fetch_depends_on_the_hidden_call(match, pair, s
             *(client.get(path).text for client in clients for path in paths),
         ]
         return [
-            re.sub(r'(csrfmiddlewaretoken|form_id|name="id)" value="[^"]*|data-(half|last-age)="\d*', "", page)
+            re.sub(
+                r'(csrfmiddlewaretoken|form_id|name="id)" value="[^"]*|data-(half|last-age)="\d*', "", page
+            )
             for page in pages
         ]
 
