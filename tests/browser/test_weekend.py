@@ -143,6 +143,6 @@ def test_a_team_is_weighed_from_the_keyboard(site, device):
     expect(scale.get_by_role("heading", name="As saved: Eligible")).to_be_visible()
     assert "3.99 g" in site.get("/t/test-cup/teams/1/").text
 
-    scale.route("**/scale/", lambda route: route.abort())
+    scale.route("**/scale/weigh/", lambda route: route.abort())
     scale.get_by_label("#1", exact=True).press("Enter")
     expect(scale.locator("#said-1")).to_contain_text("Not saved")
