@@ -66,7 +66,7 @@ def parser() -> argparse.ArgumentParser:
         command.set_defaults(module=name)
 
     verify = commands.add_parser("verify", help="replay every log against what is stored")
-    verify.add_argument("--rebuild", action="store_true", help="mend whatever can be worked out again")
+    verify.add_argument("--rebuild", action="store_true", help="rebuild whatever can be worked out again")
     verify.add_argument("--tournament", metavar="SLUG", help="this one alone")
     verify.set_defaults(module="verify")
     return cpc

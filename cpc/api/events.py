@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from typing import Any
+from uuid import UUID
 
 import msgspec
 from drf_spectacular.utils import OpenApiResponse, extend_schema, extend_schema_field
@@ -13,7 +14,8 @@ from cpc.api.answers import Answer, component
 from cpc.api.bodies import Body, Whole
 from cpc.api.endpoints import Endpoint, Filter
 from cpc.api.games import GameSerializer, game
-from games.models import Play, encode
+from games.models import Play
+from games.models.encoding import decode_event
 from games.rules.amending import MOST_EDITS, Edit
 from games.rules.core.errors import Malformed, Refused
 from games.rules.engine import Event
@@ -128,10 +130,7 @@ class EventsView(Endpoint):
             )
 
         reply = _attempt(match, revision, log)
-        if (
-            reply.status_code == 200
-            and not Play.objects.filter(game_id=id, client_id=client_id, event=encode(event)).exists()
-        ):
+        if reply.status_code == 200 and _stored_event(match, client_id) != event:
             reply.data["detail"] = (
                 "This event was not stored: its id was used for another. Make up a new one."
             )
@@ -181,3 +180,8 @@ def _attempt(match: Match, revision: int, write: Callable[[], tuple[Position, bo
     except (Refused, Problem) as refusal:
         return Response({**game(match, game_log.position(match)), "detail": str(refusal)}, 422)
     return Response(game(match, now), 201 if new else 200)
+
+
+def _stored_event(match: Match, client_id: UUID) -> Event:
+    text = Play.objects.values_list("event", flat=True).get(game_id=match.pk, client_id=client_id)
+    return decode_event(text, game_log.position(match).state.rules)

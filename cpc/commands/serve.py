@@ -43,6 +43,8 @@ def run(args: Namespace) -> None:
         threading.Thread(target=keep_rolling, daemon=True).start()
     connection.close()
     serve(Front(application), listener)
+    if args.demo:
+        demo.stop()
 
 
 def _set_up_link() -> dict[str, str]:

@@ -1,5 +1,4 @@
 import threading
-import time
 from contextlib import suppress
 from decimal import Decimal
 from random import Random
@@ -33,6 +32,9 @@ TEAMS = (
     ("Shaky Flats Bison", "Coach Coil", "#b91c1c", "#ffffff"),
     ("Motor Bay Owls", "Coach Rookie", "#334155", "#94a3b8"),
 )
+
+_stopping = threading.Event()
+_threads: list[threading.Thread] = []
 
 
 class Board:
@@ -80,6 +82,13 @@ def start() -> dict[str, str]:
     }
 
 
+def stop() -> None:
+    """Before the data is thrown away, or a play would be logged in a database that has gone."""
+    _stopping.set()
+    for thread in _threads:
+        thread.join()
+
+
 def _begin(tournament: Tournament, director: User, official: User, dice: Random) -> Match:
     """Plays the pools and sets the playoff going. Gives the game that is left for a visitor."""
     for match in _due(tournament):
@@ -90,6 +99,7 @@ def _begin(tournament: Tournament, director: User, official: User, dice: Random)
         boards.call_to_board(match=board.match, board=n + 1, actor=Actor.account(director, Role.DIRECTOR))
         board.play(12 + 15 * n)
     play_on = threading.Thread(target=_play_on, args=(tournament, playing, dice, official), daemon=True)
+    _threads.append(play_on)
     transaction.on_commit(play_on.start)
     return yours
 
@@ -160,7 +170,8 @@ def _due(tournament: Tournament) -> list[Match]:
 def _play_on(tournament: Tournament, playing: list[Board], dice: Random, official: User) -> None:
     """The game that was left for a visitor is the last to be taken, when all else waits on it."""
     while tournament.matches.filter(status__in=OPEN).exists():
-        time.sleep(SECONDS_A_PLAY)
+        if _stopping.wait(SECONDS_A_PLAY):
+            return
         if playing and (board := playing.pop(0)).play():
             playing.append(board)
         free = set(range(1, BOARDS + 1)) - set(tournament.matches.values_list("board", flat=True))

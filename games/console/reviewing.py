@@ -62,7 +62,7 @@ def _amend(editor: LogEditor) -> list[str]:
     """Gives what follows in the tournament. Only a result can move anything there."""
     save = partial(editor.save, editor.edits)
     if editor.now.state.result or editor.draft.state.result:
-        return previews.consequences(editor.match.tournament, save)
+        return [str(line) for line in previews.consequences(editor.match.tournament, save)]
     save()
     return []
 

@@ -54,8 +54,8 @@ def test_a_roster_is_replaced_and_only_staff_get_its_verdict(ref, anyone, bears)
     assert saved["eligibility"]["faults"] == ["#99 weighs 4.2 g, over the 4.0 g limit"]
     assert anyone.get(path) == {"players": saved["players"]}
     assert "Someone else saved" in ref.refused("PUT", path, {"seen": 0, "players": ELEVEN})
-    mended = ref("PUT", path, {"seen": saved["revision"], "players": ELEVEN})
-    assert (len(mended["players"]), mended["eligibility"]["status"]) == (11, "eligible")
+    saved_again = ref("PUT", path, {"seen": saved["revision"], "players": ELEVEN})
+    assert (len(saved_again["players"]), saved_again["eligibility"]["status"]) == (11, "eligible")
 
 
 @pytest.mark.parametrize(

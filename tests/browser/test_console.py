@@ -85,7 +85,7 @@ def test_going_back_after_saving_an_amendment_says_that_it_was_saved(site, ref):
     expect(ref.page.get_by_text("Your change was saved")).to_be_in_viewport()
 
 
-def test_a_play_ten_back_is_amended_and_what_no_longer_fits_is_mended_with_it(site, ref):
+def test_a_play_ten_back_is_amended_and_what_no_longer_fits_is_put_right_with_it(site, ref):
     plays = [run("H25"), event("pass", "sack", to="H23"), *[INCOMPLETE] * 9]
     for revision, play in enumerate(plays, 2):
         site.post(1, play, revision)

@@ -4,6 +4,7 @@ from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.api.roles import API_ROLES
+from tests.cpc.areas import careers, coaches, floor, passes, signatures
 
 
 def _each(names, **methods):
@@ -51,6 +52,9 @@ OF_THE_SITE = {
     **_each("scan demo-sign-in", GET="whoever has its secret"),
     **_each("join-game move-seat join reset", GET="whoever has its secret", POST="whoever has its secret"),
 }
+for area in (careers, coaches, floor, passes, signatures):
+    OF_A_TOURNAMENT |= area.OF_A_TOURNAMENT
+    OF_THE_SITE |= area.OF_THE_SITE
 ROUTES = OF_A_TOURNAMENT | OF_THE_SITE | API_ROLES
 
 

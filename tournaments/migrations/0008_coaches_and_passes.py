@@ -67,4 +67,9 @@ class Migration(migrations.Migration):
             name='key',
             field=models.TextField(db_index=True),
         ),
+        migrations.AlterField(
+            model_name='weighing',
+            name='source',
+            field=models.CharField(choices=[('declared', 'Declared'), ('sheet', 'Sheet'), ('roster', 'Roster'), ('scale', 'Scale')], default='roster', max_length=8),
+        ),
     ]

@@ -137,6 +137,7 @@ class Weighing(models.Model):
     """Every weight that a figure has been given. It outlasts the player's place on the roster."""
 
     class Source(models.TextChoices):
+        DECLARED = "declared"  # by its coach, on the pass
         SHEET = "sheet"  # an imported file
         ROSTER = "roster"  # an official's entry in the roster, on its page or by the API
         SCALE = "scale"
@@ -144,7 +145,7 @@ class Weighing(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="weighings")
     number = models.CharField(max_length=3)
     weight = models.DecimalField(max_digits=5, decimal_places=3)
-    source = models.CharField(max_length=6, choices=Source, default=Source.ROSTER)
+    source = models.CharField(max_length=8, choices=Source, default=Source.ROSTER)
     by = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
     at = models.DateTimeField(auto_now_add=True)
 

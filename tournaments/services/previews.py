@@ -28,6 +28,14 @@ class TableLine(NamedTuple):
     standing: str
 
 
+class Consequence(NamedTuple):
+    subject: str  # the champion, a game, or a team in a table
+    change: str
+
+    def __str__(self) -> str:
+        return f"{self.subject}: {self.change}"
+
+
 class Snapshot(NamedTuple):
     games: dict[int, GameLine]  # by number
     rows: dict[tuple[Stage | None, str, int], TableLine]  # by stage, pool and team
@@ -41,7 +49,7 @@ def rehearse(tournament: Tournament, action: Callable[[], T]) -> T:
     return result
 
 
-def consequences(tournament: Tournament, action: Callable[[], object]) -> list[str]:
+def consequences(tournament: Tournament, action: Callable[[], object]) -> list[Consequence]:
     """Really does `action`. The caller holds the lock, and rolls back if this is only a preview."""
     before = _snapshot(tournament)
     action()
@@ -79,20 +87,20 @@ def _table_line(table: standings.Table, row: standings.Standing) -> TableLine:
     return TableLine(f"{title}, {row.team.label}", f"{ordinal(row.rank)} ({record}, {row.points} pts)")
 
 
-def _differences(before: Snapshot, after: Snapshot) -> Iterator[str]:
+def _differences(before: Snapshot, after: Snapshot) -> Iterator[Consequence]:
     if before.champion != after.champion:
-        yield f"Champion: {before.champion} → {after.champion}"
+        yield Consequence("Champion", f"{before.champion} → {after.champion}")
     for number in sorted(before.games.keys() | after.games.keys()):
         was, now = before.games.get(number), after.games.get(number)
         if was == now:
             continue
         if now is None:
-            yield f"Game {number}: {was} → off the schedule"
+            yield Consequence(f"Game {number}", f"{was} → off the schedule")
         elif was is None or (was.play == now.play and not was.awarded_to):  # it is new, or newly awarded
-            yield f"Game {number}: {now}"
+            yield Consequence(f"Game {number}", str(now))
         else:
-            yield f"Game {number}: {was} → {now}"
+            yield Consequence(f"Game {number}", f"{was} → {now}")
     for key, line in after.rows.items():
         earlier = before.rows.get(key)
         if earlier and earlier.standing != line.standing:
-            yield f"{line.whose}: {earlier.standing} → {line.standing}"
+            yield Consequence(line.whose, f"{earlier.standing} → {line.standing}")

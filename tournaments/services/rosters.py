@@ -15,6 +15,7 @@ from tournaments.selectors.eligibility import faults_of, grams
 from tournaments.selectors.fixtures import matches_of
 
 STANDS_OVER = {
+    Weighing.Source.DECLARED: (Weighing.Source.SHEET, Weighing.Source.ROSTER, Weighing.Source.SCALE),
     Weighing.Source.SHEET: (Weighing.Source.ROSTER, Weighing.Source.SCALE),
     Weighing.Source.ROSTER: (Weighing.Source.SCALE,),
 }

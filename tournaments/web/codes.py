@@ -11,7 +11,8 @@ from tournaments.support.secrets import new_secret
 HELD = "codes"  # in the session: a game's id, and the code that was scanned for it
 SIGNED, PHONE = "signed", "phone"
 ACCOUNTS = "accounts"  # the ids of those who have signed out of this browser
-OF_THE_BROWSER = (HELD, SIGNED, PHONE, ACCOUNTS)  # signing out keeps these
+PASSES = "passes"
+OF_THE_BROWSER = (HELD, SIGNED, PHONE, ACCOUNTS, PASSES)  # signing out keeps these
 MOST_HELD = 100
 SALT = "tournaments.codes"  # printed cards depend on it
 

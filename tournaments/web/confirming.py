@@ -53,7 +53,7 @@ def confirm(
     with changing(tournament.pk):
         own: list[str] = []
         effects = previews.consequences(tournament, lambda: own.extend(action() or ()))
-        lines = own or effects
+        lines = [("", line) for line in own] or effects
         if request.POST.get("confirmed") == seal(lines):
             messages.success(request, f"{title}: done.")
             return HttpResponseRedirect(then or back)

@@ -75,6 +75,6 @@ def _declared() -> Iterator[Setting]:
 
 
 EVERY_SETTING = tuple(_declared())
-# What every rule set has. Each rulebook names its own.
+# What every variant has. Each names its own.
 SETTINGS = tuple(setting.name for setting in EVERY_SETTING if not setting.only_in)
 FOULS = ("slow_play", "unsportsmanlike")

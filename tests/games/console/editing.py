@@ -16,7 +16,7 @@ def amend(match, *edits, actor=None, **who):
     return scorekeeping.amend(match=match, edits=edits, revision=now.revision, actor=actor or acting(**who))
 
 
-class Mender:
+class Editor:
     """Follows the page's own links."""
 
     def __init__(self, client, match):

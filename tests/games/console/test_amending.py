@@ -14,7 +14,7 @@ from games.selectors import game_log
 from games.selectors.exports import SHEETS
 from games.selectors.trail import trail
 from tests.events import EXTRA_POINT, INCOMPLETE, RECEIVE, TOSS, TOUCHBACK, event, finished, run
-from tests.games.console.editing import Mender, amend
+from tests.games.console.editing import Editor, amend
 from tests.games.rules.random_games import random_game
 from tests.games.scoring import log_events, undo_to
 from tournaments.errors import Problem
@@ -28,8 +28,8 @@ def events(match):
 
 
 @pytest.fixture
-def mender(signed_in, official, match):
-    return Mender(signed_in(official), match)
+def editor(signed_in, official, match):
+    return Editor(signed_in(official), match)
 
 
 def test_later_plays_keep_their_spots_and_who_logged_them(match, official, director):
@@ -68,41 +68,41 @@ def test_after_any_amendments_every_stored_state_is_the_replayed_one(match, seed
     assert saved > 5
 
 
-def test_a_misfit_is_mended_in_the_same_step(mender, match):
+def test_a_misfit_is_put_right_in_the_same_step(editor, match):
     log_events(match, [*OPENING, run("A0"), EXTRA_POINT, TOUCHBACK])
-    mender.open("?at=3")
-    assert "Event 4 no longer fits" in mender.send(sheet="yes", offer="run", to="A1")
-    mender.follow("Insert before it")
-    page = mender.send(offer="run", picked="A0")
+    editor.open("?at=3")
+    assert "Event 4 no longer fits" in editor.send(sheet="yes", offer="run", to="A1")
+    editor.follow("Insert before it")
+    page = editor.send(offer="run", picked="A0")
     assert "Put in" in page
     assert len(events(match)) == 5
-    mender.save()
+    editor.save()
     assert events(match)[2:] == [run("A1"), run("A0"), EXTRA_POINT, TOUCHBACK]
 
 
-def test_players_are_added_afterwards_without_a_preview(mender, match):
+def test_players_are_added_afterwards_without_a_preview(editor, match):
     log_events(match, [*OPENING, run("H25"), INCOMPLETE])
-    mender.open("?at=3")
-    mender.send(**{"sheet": "yes", "offer": "run", "to": "H25", "who.player": "22"})
+    editor.open("?at=3")
+    editor.send(**{"sheet": "yes", "offer": "run", "to": "H25", "who.player": "22"})
     assert events(match)[2:] == [run("H25", player="22"), INCOMPLETE]
 
 
-def test_a_play_logged_meanwhile_is_shown_before_the_draft_is_saved_and_a_rival_draft_ends_it(mender, match):
+def test_a_play_logged_meanwhile_is_shown_before_the_draft_is_saved_and_a_rival_draft_ends_it(editor, match):
     log_events(match, [*OPENING, run("H25"), INCOMPLETE])
-    mender.open("?at=4&do=delete")
+    editor.open("?at=4&do=delete")
     log_events(match, [run("H28")])
-    assert "the game has moved on" in mender.save()
-    rival = Mender(mender.client, match)
+    assert "the game has moved on" in editor.save()
+    rival = Editor(editor.client, match)
     rival.open("?at=3&do=delete")
-    mender.save()
+    editor.save()
     assert events(match)[2:] == [run("H25"), run("H28")]
     assert "your draft was not applied" in rival.save()
 
 
 @pytest.mark.parametrize("query", ["?at=9", "?at=1&do=cut&base=x", '?edits=[{"at":7,"drop":1}]', "?at=x"])
-def test_an_address_that_makes_no_sense_leads_to_the_full_log(mender, match, query):
+def test_an_address_that_makes_no_sense_leads_to_the_full_log(editor, match, query):
     log_events(match, OPENING)
-    assert "Full log of game" in mender.open(query)
+    assert "Full log of game" in editor.open(query)
 
 
 def test_reopening_a_final_shows_what_follows_and_is_refused_once_the_next_game_has_begun(
@@ -113,10 +113,10 @@ def test_reopening_a_final_shows_what_follows_and_is_refused_once_the_next_game_
     semi = cup.game("AD")
     log_events(semi, finished(7, 0))
     cup.score("B 7-0 C")
-    mender = Mender(signed_in(official), semi)
-    assert "A v B → Winner of game 1 v B" in mender.open("?at=4&do=cut")
+    editor = Editor(signed_in(official), semi)
+    assert "A v B → Winner of game 1 v B" in editor.open("?at=4&do=cut")
     log_events(cup.game("AB"), [TOSS])
-    assert "A v B has already begun" in mender.save()
+    assert "A v B has already begun" in editor.save()
     with pytest.raises(Problem):
         undo_to(semi, 3)
     assert amend(semi, (1, 1, finished(9, 0)[1])).state.score.home == 9
@@ -139,28 +139,28 @@ def test_a_game_dropped_to_a_tally_reports_no_yards_and_says_that_its_statistics
     assert {row[-1] for row in SHEETS["stats"](match.tournament).rows} == {"yes"}
 
 
-def test_a_half_that_is_left_short_says_so_and_can_be_ended_by_a_ruling(mender, match):
+def test_a_half_that_is_left_short_says_so_and_can_be_ended_by_a_ruling(editor, match):
     before = log_events(match, [*OPENING, *[INCOMPLETE] * 24, RECEIVE, TOUCHBACK])
-    page = mender.open("?at=3&do=delete")
+    page = editor.open("?at=3&do=delete")
     assert ("This leaves the half 1 play short" in page, "Add the missing play" in page) == (True, True)
-    mender.follow("End the half there by a ruling")
-    mender.save()
+    editor.follow("End the half there by a ruling")
+    editor.save()
     now = game_log.position(match).state
     assert (now.period, now.plays_left, now.plays) == ("Q3", before.state.plays_left, before.state.plays - 1)
 
 
-def test_a_finished_game_that_is_left_short_says_so_and_can_stay_finished(mender, match):
+def test_a_finished_game_that_is_left_short_says_so_and_can_stay_finished(editor, match):
     tally = event("tally")
     first_half = [event("tally_mode"), TOSS, event("tally", "safety", side="home"), *[tally] * 23]
     log_events(match, [*first_half, RECEIVE, *[tally] * 24])
-    assert "short" not in mender.open("?at=51&do=cut")
-    assert "This leaves the half 1 play short" in mender.open("?at=30&do=delete")
-    mender.follow("End the half there by a ruling")
-    mender.save()
+    assert "short" not in editor.open("?at=51&do=cut")
+    assert "This leaves the half 1 play short" in editor.open("?at=30&do=delete")
+    editor.follow("End the half there by a ruling")
+    editor.save()
     assert game_log.position(match).state.result.winner == "home"
 
 
-def test_the_full_log_gives_the_score_and_the_count_after_each_event(mender, match):
+def test_the_full_log_gives_the_score_and_the_count_after_each_event(editor, match):
     log_events(match, [*OPENING, run("A0"), EXTRA_POINT, event("timeout", side="home")])
-    running = re.findall(r"<b>Bears (\d), Jets 0</b> · (\d+) plays left", mender.open(""))
+    running = re.findall(r"<b>Bears (\d), Jets 0</b> · (\d+) plays left", editor.open(""))
     assert running == [("7", "24"), ("7", "23"), ("6", "23"), ("0", "24"), ("0", "24")]

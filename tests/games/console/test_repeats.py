@@ -8,7 +8,7 @@ from django.urls import reverse
 from games.selectors import game_log
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, finished, run
 from tests.games.console.coaching import Phone
-from tests.games.console.editing import Mender, amend
+from tests.games.console.editing import Editor, amend
 from tests.games.scoring import log_events
 
 PLAYS = [TOSS, TOUCHBACK, run("H25"), INCOMPLETE]
@@ -23,41 +23,41 @@ def twice(client, name, match, **form):
 
 
 @pytest.fixture
-def mender(signed_in, official, match):
-    return Mender(signed_in(official), match)
+def editor(signed_in, official, match):
+    return Editor(signed_in(official), match)
 
 
 @pytest.mark.parametrize(("events", "query"), [(PLAYS, "?at=3&do=delete"), (finished(7, 0), "?at=4&do=cut")])
-def test_going_back_to_a_draft_that_was_saved_or_saving_it_again_says_so(mender, match, events, query):
+def test_going_back_to_a_draft_that_was_saved_or_saving_it_again_says_so(editor, match, events, query):
     log_events(match, events)
-    mender.open(query)
-    address, page = mender.address, mender.page
-    mender.save()
+    editor.open(query)
+    address, page = editor.address, editor.page
+    editor.save()
     after = game_log.position(match)
-    assert "Your change was saved" in mender.open(address.removeprefix(mender.path))
-    mender.address, mender.page = address, page
-    assert "Your change was saved" in mender.save()
+    assert "Your change was saved" in editor.open(address.removeprefix(editor.path))
+    editor.address, editor.page = address, page
+    assert "Your change was saved" in editor.save()
     assert game_log.position(match) == after
 
 
 def test_going_back_to_the_sheet_of_a_saved_change_says_so_but_another_change_there_is_not_saved(
-    mender, match
+    editor, match
 ):
     log_events(match, PLAYS)
-    mender.open("?at=3")
-    mender.follow("Details")
-    sheet = mender.address.removeprefix(mender.path)
-    mender.send(**{"sheet": "yes", "offer": "run", "to": "H25", "who.player": "22"})
-    assert "Your change was saved" in mender.open(sheet)
-    mender.address = mender.path + sheet
-    assert "your draft was not applied" in mender.send(sheet="yes", offer="run", to="H26")
+    editor.open("?at=3")
+    editor.follow("Details")
+    sheet = editor.address.removeprefix(editor.path)
+    editor.send(**{"sheet": "yes", "offer": "run", "to": "H25", "who.player": "22"})
+    assert "Your change was saved" in editor.open(sheet)
+    editor.address = editor.path + sheet
+    assert "your draft was not applied" in editor.send(sheet="yes", offer="run", to="H26")
 
 
-def test_a_draft_that_another_browser_overtook_was_not_applied(mender, match):
+def test_a_draft_that_another_browser_overtook_was_not_applied(editor, match):
     log_events(match, PLAYS)
-    mender.open("?at=3&do=delete")
+    editor.open("?at=3&do=delete")
     amend(match, (3, 1, None))
-    assert "your draft was not applied" in mender.open(mender.address.removeprefix(mender.path))
+    assert "your draft was not applied" in editor.open(editor.address.removeprefix(editor.path))
 
 
 def test_a_report_that_is_sent_twice_is_made_once_and_back_says_that_it_was_saved(match):

@@ -14,7 +14,7 @@ from games.selectors import game_log
 from games.services.imports import import_game
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, log, run
 from tests.games.console.coaching import HOME_WIN, Phone
-from tests.games.console.editing import Mender, amend
+from tests.games.console.editing import Editor, amend
 from tests.games.scoring import log_events, undo_to
 from tournaments.services import tournaments
 
@@ -86,7 +86,7 @@ def test_a_coach_cannot_reopen_a_game_that_an_official_ended(match, official):
     amend(match, (len(HOME_WIN) - 1, 1, event("tally", "safety", side="away")), by=official)
     phone = Phone(match)
     assert "Reopen" not in look(phone)
-    page = Mender(phone.client, match).open(f"?at={len(HOME_WIN)}&do=cut")
+    page = Editor(phone.client, match).open(f"?at={len(HOME_WIN)}&do=cut")
     assert ("This cannot be saved" in page, "Save the change" in page) == (True, False)
 
 

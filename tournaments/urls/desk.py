@@ -1,15 +1,14 @@
+"""A tournament's desk."""
+
 from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.views import (
-    coaches,
     conduct,
     draw,
     floor,
     games,
     printing,
-    public,
     rosters,
-    sanctions,
     scale,
     schedule,
     staff,
@@ -96,31 +95,5 @@ desk_urls: list[URLPattern | URLResolver] = [
 ]
 
 urlpatterns = [
-    path("", public.index, name="index"),
-    path("t/<slug:slug>/", public.home, name="home"),
-    path("t/<slug:slug>/games/", public.games, name="games"),
-    path("t/<slug:slug>/games/print/", printing.schedule, name="print-schedule"),
-    path("t/<slug:slug>/standings/", public.tables, name="standings"),
-    path(
-        "t/<slug:slug>/standings/forum/", public.tables, {"template": "tournaments/forum.html"}, name="forum"
-    ),
-    path("t/<slug:slug>/tv/", public.hall, name="hall"),
-    path("t/<slug:slug>/displays/", public.displays, name="displays"),
-    path("coaches/<int:coach_id>/", public.coach, name="coach"),
-    path("t/<slug:slug>/bracket/", public.bracket, name="bracket"),
-    path("t/<slug:slug>/teams/", public.teams, name="teams"),
-    path("t/<slug:slug>/teams/<int:team_id>/", public.team, name="team"),
     path("t/<slug:slug>/desk/", include(desk_urls)),
-    path("k/<int:match_id>/<slug:code>/", coaches.scan, name="scan"),
-    path("new/", tournament.new, name="new-tournament"),
-    path("directors/", staff.directors, name="directors"),
-    path(
-        "invitations/<int:invitation_id>/withdraw/",
-        staff.withdraw_director_invitation,
-        name="withdraw-director-invitation",
-    ),
-    path("sanctions/", sanctions.sanctions, name="sanctions"),
-    path("sanctions/impose/", sanctions.impose, name="impose-sanction"),
-    path("sanctions/lift/", sanctions.lift, name="lift-sanction"),
-    path("join/<slug:secret>/", staff.join, name="join"),
 ]

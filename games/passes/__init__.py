@@ -1,0 +1,1 @@
+"""The coach's pass: one private page that runs an entry's weekend."""

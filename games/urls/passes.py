@@ -1,0 +1,5 @@
+"""The coach's pass."""
+
+from django.urls import URLPattern
+
+urlpatterns: list[URLPattern] = []

@@ -1,0 +1,23 @@
+"""Watching one."""
+
+from django.urls import path
+
+from games.watch import displays, leaders, views
+
+urlpatterns = [
+    path("t/<slug:slug>/games/<int:match_id>/", views.game, name="game"),
+    path("t/<slug:slug>/games/<int:match_id>/box/", views.game, {"template": "watch/box.html"}, name="box"),
+    path(
+        "t/<slug:slug>/games/<int:match_id>/book/", views.game, {"template": "watch/book.html"}, name="book"
+    ),
+    path("t/<slug:slug>/games/<int:match_id>/card.png", views.card, name="card"),
+    path("t/<slug:slug>/games/<int:match_id>/overlay/", displays.overlay, name="overlay"),
+    path("t/<slug:slug>/boards/<int:number>/", displays.board, name="board"),
+    path(
+        "t/<slug:slug>/boards/<int:number>/overlay/",
+        displays.board,
+        {"template": "watch/overlay.html"},
+        name="board-overlay",
+    ),
+    path("t/<slug:slug>/leaders/", leaders.leaders, name="leaders"),
+]

@@ -1,0 +1,2 @@
+OF_A_TOURNAMENT = {}
+OF_THE_SITE = {}

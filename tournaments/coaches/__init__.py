@@ -1,0 +1,1 @@
+"""Coaches as people: who is who, across tournaments."""
