@@ -1,4 +1,4 @@
-"""Who is acting: an account with its role, whoever holds a game's code, a seat, or a command."""
+"""Who is acting: an account with its role, whoever holds a game's code or a pass, a seat, or a command."""
 
 from dataclasses import dataclass
 from typing import Self
@@ -13,16 +13,23 @@ from tournaments.models import Role
 class Actor:
     user: User | None = None  # none for a coach, even one who has an account
     role: Role = Role.SPECTATOR
-    sides: tuple[str, ...] = ("home", "away")  # those that it may speak for
+    sides: tuple[str, ...] = ("home", "away")  # those whose choices it may log
+    passes: tuple[str, ...] = ()  # the sides of this game whose passes it holds
+    device: str = ""  # `codes.device`, by which a signature is known to come from another phone
 
     @classmethod
     def account(cls, user: User, role: Role) -> Self:
         return cls(user, role)
 
     @classmethod
-    def code(cls) -> Self:
+    def code(cls, device: str = "") -> Self:
         """The coaches, who may be sharing one phone."""
-        return cls()
+        return cls(device=device)
+
+    @classmethod
+    def with_pass(cls, *sides: str, device: str) -> Self:
+        """May keep the game for both coaches, but speaks only for its own side."""
+        return cls(passes=sides, device=device)
 
     @classmethod
     def seat(cls, side: str) -> Self:
@@ -45,6 +52,11 @@ class Actor:
     @property
     def on_two_phones(self) -> bool:
         return len(self.sides) < 2
+
+    @property
+    def speaks_for(self) -> tuple[str, ...]:
+        """In reporting, signing and disputing. `signing.why_not_speak` has the whole rule."""
+        return self.passes or self.sides
 
     def require_official(self) -> None:
         if self.is_coach:

@@ -6,7 +6,7 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tournaments.models import Match
-from tournaments.support.secrets import new_secret
+from tournaments.support.secrets import digest, new_secret
 
 HELD = "codes"  # in the session: a game's id, and the code that was scanned for it
 SIGNED, PHONE = "signed", "phone"
@@ -44,9 +44,16 @@ def admit(match_id: int, code: str, side: str = "") -> Match:
 
 def phone(request: HttpRequest, *, new: bool = False) -> str:
     """A secret that tells this browser from any other."""
-    if new:
-        request.session.setdefault(PHONE, new_secret()[0])
+    if new and PHONE not in request.session:
+        # Made from the session's key where there is one, so that both halves of a double tap make the same.
+        seed = request.session.session_key or new_secret()[0]
+        request.session[PHONE] = salted_hmac(PHONE, seed, algorithm="sha256").hexdigest()
     return str(request.session.get(PHONE, ""))
+
+
+def device(request: HttpRequest) -> str:
+    """What is stored of that secret beside a signature."""
+    return digest(phone(request, new=True))
 
 
 def hold(request: HttpRequest, match: Match) -> None:
