@@ -10,6 +10,7 @@ from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import OPEN, STARTED, Invitation, Note, Role, Staff, Tournament
 from tournaments.selectors.invitations import has_admin
+from tournaments.services import passes
 from tournaments.support.secrets import digest, new_secret
 
 INVITATION_DAYS = 14
@@ -85,6 +86,8 @@ def shut_out(*, tournament: Tournament, user: User, actor: Actor) -> None:
         tournament.cards_outdated = tournament.matches.filter(status__in=OPEN).exists()
         tournament.save(update_fields=["shut_out", "cards_outdated"])
         change.note(actor, f"Gave every game a new code, to shut {user} out.")
+        if user.is_superuser or tournament.staff.filter(user=user, role=Role.DIRECTOR).exists():
+            passes.take_from(tournament=tournament, director=user, actor=actor)
 
 
 def cards_replaced(*, tournament: Tournament) -> None:

@@ -1,2 +1,2 @@
-OF_A_TOURNAMENT = {}
-OF_THE_SITE = {}
+OF_A_TOURNAMENT = {"pass": {"GET": "pass holder"}}
+OF_THE_SITE = {"open-pass": {"GET": "whoever has its secret"}}
