@@ -1,4 +1,4 @@
-from tournaments.models.match import BEGUN, IN_EARNEST, OPEN, STARTED, UNDECIDED, Match
+from tournaments.models.match import BEGUN, IN_EARNEST, IN_LINE, OPEN, PLAYING, STARTED, UNDECIDED, Match
 from tournaments.models.stage import Seat, Stage
 from tournaments.models.team import POOL_LENGTH, Coach, Player, Sanction, Team, Weighing, name_key
 from tournaments.models.tournament import (
@@ -16,8 +16,10 @@ __all__ = [
     "BEGUN",
     "CPC_WEIGHT_LIMIT",
     "IN_EARNEST",
+    "IN_LINE",
     "NAME_LENGTH",
     "OPEN",
+    "PLAYING",
     "POOL_LENGTH",
     "STARTED",
     "UNDECIDED",

@@ -41,6 +41,9 @@ class Match(models.Model):
     board = models.PositiveSmallIntegerField(null=True)  # while it is on one
     last_board = models.PositiveSmallIntegerField(null=True)  # from then until the next is called there
     left_board = models.PositiveSmallIntegerField(null=True)  # where it ended, in case that is taken back
+    queued = models.PositiveBigIntegerField(
+        null=True
+    )  # while in line for one: the tournament's revision then
 
     # What people have said. A typed score stands over a logged one.
     logged = models.JSONField(null=True)
@@ -169,6 +172,8 @@ class Match(models.Model):
 
 BEGUN = Q(logged__isnull=False) | Q(typed__isnull=False)
 STARTED = BEGUN | Q(board__isnull=False)  # a game on paper shows no other sign
+PLAYING = Q(board__isnull=False) | Q(status=Match.Status.LIVE)
+IN_LINE = Q(queued__isnull=False)
 OPEN = (Match.Status.WAITING, Match.Status.SCHEDULED, Match.Status.LIVE)
 IN_EARNEST = Q(counts=True) | Q(championship=True)  # not an exhibition
 UNDECIDED = Q(status__in=OPEN) | Q(provisional=True)  # nobody advances on the strength of these

@@ -2,38 +2,53 @@
 
 from datetime import datetime, timedelta
 
-from django.utils import timezone
-
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import STARTED, Match, Team, Tournament
 from tournaments.selectors import planning
+from tournaments.services import line
 from tournaments.services.matches import add_match, check_may_start
 
 
 def call_to_board(*, match: Match, board: int | None, actor: Actor = COMMAND) -> None:
-    """None takes the game off its board."""
+    """None takes the game off its board, or out of the line for one."""
     tournament = match.tournament
     with changing(tournament.pk) as change:
         match.refresh_from_db()
         if board is not None:
-            if match.status not in (Match.Status.SCHEDULED, Match.Status.LIVE):
-                raise Problem(f"{match} is over, or does not know its teams yet.")
+            _check_can_be_played(match)
             if not 1 <= board <= tournament.boards:
                 raise Problem(f"There is no board {board}.")
             if other := tournament.matches.filter(board=board).exclude(pk=match.pk).first():
                 raise Problem(f"Board {board} is taken by {other.named}.")
             check_may_start(match, on_a_board=True)
-        if board:
-            tournament.matches.filter(last_board=board).update(last_board=None)
-        Match.objects.filter(pk=match.pk).update(
-            board=board, last_board=board, left_board=None, touched_at=timezone.now()
-        )
+        line.put_on_board(match, board)
         if board:
             change.note(actor, f"Put {match.named} on board {board}.")
+        elif match.queued:
+            change.note(actor, f"Took {match.named} out of the line for a board.")
         else:
             change.note(actor, f"Took {match.named} off its board.")
+        line.move_up(tournament.pk)
+
+
+def queue_for_a_board(*, match: Match, actor: Actor = COMMAND) -> None:
+    """It takes the lowest free board now, or else the next that comes free. To ask again keeps its place."""
+    with changing(match.tournament_id) as change:
+        match.refresh_from_db()
+        if match.board or match.queued:
+            return
+        _check_can_be_played(match)
+        Match.objects.filter(pk=match.pk).update(queued=change.revision)
+        change.note(actor, f"Put {match.named} in line for a board.")
+        line.move_up(match.tournament_id)
+        match.refresh_from_db()
+
+
+def _check_can_be_played(match: Match) -> None:
+    if match.status not in (Match.Status.SCHEDULED, Match.Status.LIVE):
+        raise Problem(f"{match} is over, or does not know its teams yet.")
 
 
 def challenge(*, home: Team, away: Team, board: int, actor: Actor = COMMAND) -> None:

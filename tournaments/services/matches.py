@@ -6,15 +6,17 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any, TypedDict, Unpack
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.draws.round_robin import round_robin
 from tournaments.errors import Problem
 from tournaments.limits import MOST_MATCHES
-from tournaments.models import Match, Seat, Stage, Team, Tournament
+from tournaments.models import PLAYING, Match, Seat, Stage, Team, Tournament
+from tournaments.selectors import hall
 from tournaments.selectors.eligibility import check_may_play
+from tournaments.services import line
 from tournaments.services.settling import last_number, settle, settle_after
 
 
@@ -117,6 +119,7 @@ def update_match(*, match: Match, actor: Actor = COMMAND, **details: Unpack[Matc
         Match.objects.filter(pk=match.pk).update(**details)
         what = "rules" if "rules" in details else "time"
         change.note(actor, f"Changed the {what} of {match.named}.")
+        line.move_up(match.tournament_id)
 
 
 def remove_match(*, match: Match, actor: Actor = COMMAND) -> None:
@@ -130,6 +133,8 @@ def remove_match(*, match: Match, actor: Actor = COMMAND) -> None:
         Match.objects.filter(pk=match.pk).delete()
         if match.stage_id:
             settle(match.tournament)
+        else:
+            line.move_up(match.tournament_id)
 
 
 def check_eligible(match: Match) -> None:
@@ -141,20 +146,19 @@ def check_eligible(match: Match) -> None:
 
 def check_may_start(match: Match, *, on_a_board: bool = False) -> None:
     check_eligible(match)
-    playing = Q(board__isnull=False)
     # Outside a draw, a log that is unfinished may only have been imported: it holds up no other log.
-    if on_a_board or match.stage_id:
-        playing |= Q(status=Match.Status.LIVE)
-    _check_free(match, match.tournament.matches.filter(playing))
-
-
-def _check_free(match: Match, among: QuerySet[Match]) -> None:
-    """Nobody is on two boards at once."""
-    pair = (match.home_id, match.away_id)
-    if other := among.filter(Q(home__in=pair) | Q(away__in=pair)).exclude(pk=match.pk).first():
-        team = other.home if other.home_id in pair else other.away
+    among = PLAYING if on_a_board or match.stage_id else Q(board__isnull=False)
+    if other := hall.clash(match, among):
         where = f"on board {other.board}" if other.board else "under way"
-        raise Problem(f"{team} is already in {other.named}, which is {where}.")
+        raise Problem(f"{_who_is_in_both(match, other)} is already in {other.named}, which is {where}.")
+
+
+def _who_is_in_both(match: Match, other: Match) -> str:
+    for team in other.teams:
+        if team.pk in match.pair:
+            return team.label
+    people = {hall.person(team) for team in match.teams}
+    return next(f"{team.coach}, with {team.name}," for team in other.teams if hall.person(team) in people)
 
 
 def check_room(games: int) -> None:
@@ -166,5 +170,5 @@ def _check_meetings(stage: Stage, added: list[Match]) -> None:
     met = Counter(map(frozenset, stage.matches.values_list("home", "away")))
     for match in added:
         if stage.most_meetings and met[frozenset(team.pk for team in match.teams)] > stage.most_meetings:
-            pair = " and ".join(sorted(team.name for team in match.teams))
+            pair = " and ".join(sorted(team.label for team in match.teams))
             raise Problem(f"{pair} have met as often as {stage} allows. They may play an exhibition.")

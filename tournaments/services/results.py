@@ -14,7 +14,7 @@ from tournaments.selectors.eligibility import check_may_play
 from tournaments.services.settling import settle, settle_after
 
 LOGGED_ENDINGS = [ending for ending in scores.FINALS if ending not in scores.AWARDED]
-SUPERSEDED = ("advances", "touched_at", "signed_by", "disputed_by")
+SUPERSEDED = ("advances", "touched_at", "signed_by", "signed_on", "disputed_by")
 TYPED_FIELDS = ("typed", *SUPERSEDED)
 
 
@@ -82,7 +82,7 @@ def _supersede(match: Match, score: Score) -> None:
     if (score.status, score.winner, score.ending) != (was.status, was.winner, was.ending):
         match.advances = None
     if score != was:
-        match.signed_by = ""
+        match.signed_by = match.signed_on = ""
     if score.status == Match.Status.FINAL and not score.provisional:  # else it is for the disputer to drop
         match.disputed_by = ""
 
@@ -125,7 +125,7 @@ def break_tie(*, stage: Stage, order: list[Team], actor: Actor = COMMAND) -> Non
             # Anyone in the tie who has left was not asked about, and goes last.
             gone = stage.tournament.teams.exclude(left="").order_by("pk")
             stage.decisions.append([team.pk for team in (*order, *gone)])
-            names = ", then ".join(team.name for team in order)
+            names = ", then ".join(team.label for team in order)
             said = f"Broke a tie in {stage}: {names}."
         else:
             stage.decisions = []

@@ -16,12 +16,14 @@ from tournaments.models import Match, Stage, Tournament
 from tournaments.scores import Score
 from tournaments.selectors import fixtures
 from tournaments.selectors.fixtures import Entrants
+from tournaments.services import line
 from tournaments.services.reopening import return_to_board
 from tournaments.services.seating import fill_seats
 from tournaments.support import sql
 
-_PLACING = ("home_id", "away_id", "home_awaits", "away_awaits", "through", "number", "board", "left_board")
-DERIVED = _PLACING + Score.__struct_fields__
+_PLACING = ("home_id", "away_id", "home_awaits", "away_awaits", "through", "number")
+_BOARDS = ("board", "left_board", "queued")
+DERIVED = _PLACING + _BOARDS + Score.__struct_fields__
 _derived = attrgetter(*DERIVED)
 
 
@@ -35,6 +37,7 @@ def settle(tournament: Tournament) -> None:
     for stage in tournament.stages.all():
         fill_seats(stage, teams)
         _play_out(stage, teams)
+    line.move_up(tournament.pk)
 
 
 def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
@@ -43,7 +46,13 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
     with _Saving(tournament, changed):
         for match in changed:
             _stand(match, teams)
-    stale = {match.stage_id for match in changed if match.stage_id}
+    moved = _follow_on(tournament, {match.stage_id for match in changed if match.stage_id}, teams)
+    line.move_up(tournament.pk)
+    return moved
+
+
+def _follow_on(tournament: Tournament, stale: set[int], teams: Entrants) -> list[int]:
+    """Works out the stages that have new results, and those that they feed."""
     if not stale:
         return []
     moved = []
@@ -57,8 +66,10 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
 
 def _stand(match: Match, teams: Entrants) -> None:
     match.stand(scores.after_departures(match.on_the_field, fixtures.departures(match, teams)))
-    if match.status == Match.Status.FINAL and match.board:
-        match.left_board, match.board = match.board, None
+    if match.status == Match.Status.FINAL:
+        match.queued = None
+        if match.board:
+            match.left_board, match.board = match.board, None
 
 
 def _play_out(stage: Stage, teams: Entrants) -> list[int]:
@@ -100,7 +111,7 @@ class _Draw:
             return
         if not (match.begun or match.board):
             match.home_id, match.away_id = pair
-            match.left_board = None
+            match.left_board = match.queued = None
         elif match not in self.disturbed:
             self.disturbed.append(match)
 
@@ -129,7 +140,7 @@ class _Draw:
 
 def _refusal(stage: Stage, disturbed: list[Match], teams: Entrants) -> Problem:
     def said(match: Match) -> str:
-        who = " v ".join(teams[team].name for team in (match.home_id, match.away_id) if team)
+        who = " v ".join(teams[team].label for team in (match.home_id, match.away_id) if team)
         if match.begun:
             return f"{match.named}, and {who} has already begun"
         return f"{match.named}, and {who} is on board {match.board}"
