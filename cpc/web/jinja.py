@@ -29,7 +29,8 @@ from tournaments.models import Role
 from tournaments.ranking.wording import in_words
 from tournaments.selectors.eligibility import grams
 from tournaments.sheets.exports import forum_table
-from tournaments.support.lettering import lettering
+from tournaments.support.billing import billing, byline
+from tournaments.support.lettering import lettering, longest_word
 
 T = TypeVar("T")
 
@@ -89,7 +90,10 @@ def environment(**options: Any) -> jinja2.Environment:
         "pool_title": pool_title,
         "clock": clock,
         "span": span,
+        "byline": byline,
+        "billing": billing,
         "lettering": lettering,
+        "longest_word": longest_word,
         "is_a_key": is_a_key,
         "forum_table": forum_table,
         "scheme_in_words": in_words,

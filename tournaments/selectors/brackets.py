@@ -7,8 +7,8 @@ from tournaments.models import Match, Stage
 from tournaments.selectors import fixtures
 from tournaments.selectors.fixtures import Entrants, Fixture
 
-WIDTH, HEIGHT = 224, 76
-ACROSS, DOWN, TOP = 252, 90, 30
+WIDTH, HEIGHT = 256, 100
+ACROSS, DOWN, TOP = 282, 108, 30
 NAMES = {knockout.WINNERS: "Winners' bracket", knockout.LOSERS: "Losers' bracket", knockout.THIRD_PLACE: ""}
 
 
@@ -26,11 +26,13 @@ class Drawing(NamedTuple):
     headings: dict[float, str]
     boxes: list[Box]
     lines: str
+    seeds: dict[int, int]  # by team
 
 
 def drawings(stage: Stage, teams: Entrants) -> list[Drawing]:
     games, sections = _laid_out(stage, teams)
-    found = [_drawing(stage, section, cells, games) for section, cells in sections.items()]
+    seeds = _seeds(stage)
+    found = [_drawing(stage, section, cells, games, seeds) for section, cells in sections.items()]
     widest = max((drawing.width for drawing in found), default=0)  # so that all shrink to a screen alike
     return [drawing._replace(width=widest) for drawing in found]
 
@@ -38,9 +40,10 @@ def drawings(stage: Stage, teams: Entrants) -> list[Drawing]:
 def close_ups(stage: Stage, teams: Entrants, rounds: int) -> list[Drawing]:
     """The rounds that are being played, in small pieces."""
     games, sections = _laid_out(stage, teams)
+    seeds = _seeds(stage)
     undecided = {key for key, game in games.items() if not game.match.through}
     return [
-        _drawing(stage, section, piece, games)
+        _drawing(stage, section, piece, games, seeds)
         for section, cells in sections.items()
         for piece in layout.close_ups(cells, undecided, rounds)
         if any(games[cell.key].home.pk or games[cell.key].away.pk for cell in piece)
@@ -54,7 +57,13 @@ def _laid_out(stage: Stage, teams: Entrants) -> tuple[dict[str, Fixture], dict[s
     return games, layout.sections([match.as_drawn for match in matches], void)
 
 
-def _drawing(stage: Stage, section: str, cells: list[layout.Cell], games: dict[str, Fixture]) -> Drawing:
+def _seeds(stage: Stage) -> dict[int, int]:
+    return {team: seed for team, seed in stage.seats.values_list("team", "seed") if team}
+
+
+def _drawing(
+    stage: Stage, section: str, cells: list[layout.Cell], games: dict[str, Fixture], seeds: dict[int, int]
+) -> Drawing:
     boxes = {cell.key: Box(games[cell.key], cell.column * ACROSS, TOP + cell.row * DOWN) for cell in cells}
     return Drawing(
         section,
@@ -64,6 +73,7 @@ def _drawing(stage: Stage, section: str, cells: list[layout.Cell], games: dict[s
         {box.x: box.game.match.title for box in boxes.values()},
         sorted(boxes.values(), key=lambda box: (box.x, box.y)),
         "".join(_line(boxes[feeder], boxes[cell.key]) for cell in cells for feeder in cell.feeders),
+        seeds,
     )
 
 

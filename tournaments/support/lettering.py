@@ -1,30 +1,35 @@
-"""Fitting a name into a bracket's box. SVG wraps nothing, and the reader's font is unknown."""
+"""Fitting a team and its coach into a bracket's box. SVG wraps nothing, and the reader's font is unknown."""
 
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-ONE_LINE = {"large": 16, "medium": 13.5}  # the sizes in site.css
-TWO_LINES = 11
+SIZES = {"large": 16, "medium": 14, "small": 12.5, "coach": 12}  # as in site.css
+BASELINES = {1: (25,), 2: (17, 32), 3: (12, 24, 36)}  # by the number of lines
+SQUEEZE = 1.25  # a line may be this much too wide before it is broken
 
 
 class Line(NamedTuple):
     text: str
+    size: str
+    baseline: int
     squeezed: bool  # to exactly the room that there is
 
 
-class Lettering(NamedTuple):
-    size: str
-    lines: tuple[Line, ...]
-
-
 @lru_cache(maxsize=4096)
-def lettering(name: str, room: int) -> Lettering:
-    for size, height in ONE_LINE.items():
-        if _width(name) * height <= room:
-            return Lettering(size, (Line(name, squeezed=False),))
-    halves = [name] if _width(name) * TWO_LINES <= room and " " not in name else _halves(name)
-    return Lettering("small", tuple(Line(half, _width(half) * TWO_LINES > room) for half in halves))
+def lettering(name: str, coach: str, room: int) -> tuple[Line, ...]:
+    if _width(name, "large") <= room:
+        lines = [(name, "large")]
+    elif _width(name, "medium") <= room * SQUEEZE:
+        lines = [(name, "medium")]
+    else:
+        lines = [(half, "small" if coach else "medium") for half in _halves(name)]
+    if coach:
+        lines.append((coach, "coach"))
+    return tuple(
+        Line(text, size, baseline, squeezed=_width(text, size) > room)
+        for (text, size), baseline in zip(lines, BASELINES[len(lines)], strict=True)
+    )
 
 
 def _halves(name: str) -> list[str]:
@@ -35,14 +40,20 @@ def _halves(name: str) -> list[str]:
     return [name[:at], name[at:].lstrip()]
 
 
-def _width(text: str) -> float:
-    """In ems, in the widest of the usual bold faces."""
-    return sum(map(_width_of_letter, text))
+def _width(text: str, size: str) -> float:
+    """In the widest of the usual bold faces."""
+    return SIZES[size] * sum(map(_ems, text))
 
 
-def _width_of_letter(letter: str) -> float:
+def _ems(letter: str) -> float:
     if letter in "MWmw@%" or unicodedata.east_asian_width(letter) in ("W", "F"):
         return 1.1
     if letter in " fijlrtIJ.,'-":
         return 0.42
     return 0.8 if letter.isupper() else 0.7
+
+
+@lru_cache(maxsize=4096)
+def longest_word(name: str) -> int:
+    """Its width in ems, for a style that makes the name small enough not to break inside a word."""
+    return round(max((sum(map(_ems, word)) for word in name.split()), default=0) + 0.5)
