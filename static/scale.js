@@ -7,9 +7,20 @@
   const newcomer = document.getElementById("newcomer");
   const refused = document.getElementById("refused");
   const edited = new Set(); // rows with typing that has not been sent
-  const failed = new Set(); // rows whose last weight was not saved
+  const failed = new Map(); // by number, a weight that was not saved and where that is said
   const sending = new Map(); // the latest request for each number
   let wayOut = null; // the link or button that waits for them
+
+  // Weights that have had no answer, by number. A reloaded page may be older than they are, so it sends them again.
+  const unanswered = new Map(JSON.parse(sessionStorage.getItem(location.pathname)));
+
+  function remember() {
+    sessionStorage.setItem(location.pathname, JSON.stringify([...unanswered]));
+  }
+
+  function rowOf(number) {
+    return document.getElementById(`row-${number}`);
+  }
 
   async function post(body) {
     const patience = new AbortController();
@@ -19,7 +30,7 @@
     try {
       const response = await fetch(newcomer.getAttribute("action"), options);
       const text = await response.text();
-      if (response.status === 422) return { why: text };
+      if (response.status === 422) return { why: text, isFinal: true };
       if (response.redirected || response.status === 403) return { why: "Reload the page, and sign in if asked." };
       if (!response.ok) return { why: NO_ANSWER };
       return { reply: new DOMParser().parseFromString(text, "text/html") };
@@ -28,31 +39,73 @@
     }
   }
 
+  function lastSeen(number) {
+    return rowOf(number)?.elements.seen.value ?? "";
+  }
+
   // One player's weights go in the order that they were typed, and only the last one's answer is shown.
-  function send(form, onRefusal) {
-    const body = new URLSearchParams(new FormData(form));
-    const number = body.get("number");
+  function send(number, weight, seen = null) {
+    forgetFailure(number);
+    unanswered.set(number, { weight, seen: seen ?? lastSeen(number) });
+    remember();
     const earlier = sending.get(number) ?? Promise.resolve();
     const request = earlier.then(async () => {
-      const { reply, why } = await post(body);
+      const body = new URLSearchParams(new FormData(newcomer));
+      body.set("number", number);
+      body.set("weight", weight);
+      body.set("seen", seen ?? lastSeen(number));
+      const { reply, why, isFinal } = await post(body);
+      if (reply) noteSeen(reply);
       if (sending.get(number) !== request) return;
       sending.delete(number);
-      if (reply) showSaved(reply);
-      else onRefusal(why);
+      if (reply || isFinal) unanswered.delete(number);
+      remember();
+      if (reply) showAnswer(reply);
+      else showFailure(number, weight, why);
     });
     sending.set(number, request);
   }
 
-  function showSaved(reply) {
+  // Someone else's weight has been seen only once it is on the screen.
+  function noteSeen(reply) {
     const saved = reply.querySelector("#rows form");
     const row = document.getElementById(saved.id);
-    if (!row) {
-      rows.append(saved);
-    } else if (!edited.has(row)) {
-      failed.delete(row);
+    if (row && !reply.getElementById("overtaken")) row.elements.seen.value = saved.elements.seen.value;
+  }
+
+  function showFailure(number, weight, why) {
+    const row = rowOf(number);
+    let note;
+    if (row?.elements.weight.value === weight) {
+      note = warning("b", "error", `Not saved. ${why}`);
+      say(row, note);
+    } else {
+      note = warning("p", "note bad", `#${number || "?"}, ${weight} g was not saved. ${why}`);
+      refused.append(note);
+    }
+    failed.set(number, { weight, note });
+  }
+
+  function forgetFailure(number) {
+    failed.get(number)?.note.remove();
+    failed.delete(number);
+  }
+
+  function showAnswer(reply) {
+    const saved = reply.querySelector("#rows form");
+    const overtaken = reply.getElementById("overtaken");
+    if (!document.getElementById(saved.id)) rows.append(saved.cloneNode(true));
+    const row = document.getElementById(saved.id);
+    if (!edited.has(row)) {
       say(row, ...saved.querySelector("output").childNodes);
+      row.elements.seen.value = saved.elements.seen.value;
       row.elements.weight.defaultValue = saved.elements.weight.value;
-      if (!row.contains(document.activeElement)) row.reset();
+      if (overtaken || !row.contains(document.activeElement)) row.reset();
+    }
+    if (overtaken) {
+      row.append(warning("p", "note warn", overtaken.textContent));
+      if (wayOut) row.scrollIntoView({ block: "center" });
+      wayOut = null;
     }
     const verdict = reply.getElementById("verdict");
     const shown = document.getElementById("verdict");
@@ -61,6 +114,7 @@
 
   function say(row, ...words) {
     row.querySelector("output").replaceChildren(...words);
+    row.querySelector(".note")?.remove();
   }
 
   function warning(tag, className, textContent) {
@@ -69,30 +123,23 @@
 
   function saveRow(row) {
     edited.delete(row);
-    failed.delete(row);
-    const box = row.elements.weight;
-    if (!box.value.trim()) {
+    const { number, weight } = row.elements;
+    if (!weight.value.trim()) {
+      forgetFailure(number.value);
+      unanswered.delete(number.value);
+      remember();
       row.reset();
-      say(row, box.value ? `Still ${box.value} g` : "Not weighed");
+      say(row, weight.value ? `Still ${weight.value} g` : "Not weighed");
       return;
     }
     say(row, "Saving…");
-    send(row, (why) => {
-      failed.add(row);
-      say(row, warning("b", "error", `Not saved. ${why}`));
-    });
+    send(number.value, weight.value);
   }
 
   function saveNewcomer() {
-    const number = newcomer.elements.number.value;
-    const weight = newcomer.elements.weight.value;
-    if (!weight.trim()) return;
-    send(newcomer, (why) => {
-      const note = warning("p", "note bad", `#${number || "?"}, ${weight} g was not saved. ${why}`);
-      refused.append(note);
-      if (wayOut) note.scrollIntoView({ block: "center" });
-      wayOut = null;
-    });
+    const { number, weight } = newcomer.elements;
+    if (!weight.value.trim()) return;
+    send(number.value.trim(), weight.value);
     newcomer.reset();
   }
 
@@ -103,21 +150,23 @@
 
   function mayLeave() {
     if (!failed.size) return true;
-    const [row] = failed;
-    const numbers = [...failed].map((each) => `#${each.elements.number.value}`);
+    const numbers = [...failed.keys()].map((number) => `#${number || "?"}`);
     if (confirm(`The weight of ${numbers.join(" and ")} is not saved. Go on without it?`)) return true;
-    row.scrollIntoView({ block: "center" });
+    const [{ note }] = failed.values();
+    note.scrollIntoView({ block: "center" });
     return false;
   }
 
   async function leaveOnceSaved(control) {
     wayOut = control;
-    for (const row of [...failed]) saveRow(row);
+    for (const [number, { weight }] of [...failed]) send(number, weight);
     while (sending.size) await Promise.all(sending.values());
     if (wayOut !== control) return;
     wayOut = null;
     if (!mayLeave()) return;
     failed.clear();
+    unanswered.clear();
+    remember();
     control.click();
   }
 
@@ -133,7 +182,7 @@
   rows.addEventListener("submit", (event) => {
     event.preventDefault();
     const row = event.target;
-    saveRow(row);
+    if (edited.has(row) || row.elements.weight.value) saveRow(row);
     const next = row.nextElementSibling?.elements.weight ?? newcomer.elements.number;
     next.focus();
     next.select();
@@ -178,4 +227,13 @@
 
   document.addEventListener("visibilitychange", saveWhatIsTyped);
   window.addEventListener("pagehide", saveWhatIsTyped);
+
+  for (const [number, { weight, seen }] of [...unanswered]) {
+    const row = rowOf(number);
+    if (row) {
+      row.elements.weight.value = weight;
+      say(row, "Saving…");
+    }
+    send(number, weight, seen);
+  }
 })();

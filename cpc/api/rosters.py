@@ -10,13 +10,12 @@ from rest_framework.response import Response
 from cpc.api.answers import Answer, one_of
 from cpc.api.bodies import Body, valid
 from cpc.api.endpoints import Endpoint
-from cpc.api.teams import Reason
 from tournaments.actor import Actor
-from tournaments.forms.fields import ReasonForm
+from tournaments.forms.rosters import OverrideForm
 from tournaments.forms.teams import PlayerForm, Roster, RosterCheckForm
 from tournaments.limits import MOST_ROSTER_ROWS
 from tournaments.models import Role, Team
-from tournaments.selectors.eligibility import Eligibility, eligibility
+from tournaments.selectors.eligibility import Eligibility, declared_in, eligibility
 from tournaments.services import rosters
 from tournaments.web.access import find_team
 
@@ -56,6 +55,12 @@ class NewRoster(Body):
     players = serializers.ListField(child=NewPlayer(), max_length=MOST_ROSTER_ROWS)
 
 
+class Override(Body):
+    """With `seen`, the roster's `revision` as you last read it, it is refused if the roster has changed."""
+
+    form = OverrideForm
+
+
 @extend_schema(tags=["teams"])
 class RosterView(Endpoint):
     @extend_schema("get_roster", responses=RosterSerializer)
@@ -79,12 +84,12 @@ class RosterView(Endpoint):
 
 @extend_schema(tags=["teams"])
 class OverrideView(Endpoint):
-    @extend_schema("override_eligibility", request=Reason, responses=RosterSerializer)
+    @extend_schema("override_eligibility", request=Override, responses=RosterSerializer)
     def put(self, request: Request, slug: str, team_id: int) -> Response:
         """Lets it play with the faults that its roster has now. For an official."""
         team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
         rosters.override_eligibility(
-            team=team, actor=actor, **valid(ReasonForm(Reason.read(request))).cleaned_data
+            team=team, actor=actor, **valid(OverrideForm(Override.read(request))).cleaned_data
         )
         return _as_it_is_now(team, actor)
 
@@ -107,6 +112,6 @@ def _shown(team: Team, actor: Actor) -> Any:
         "revision": team.roster_revision,
         "spare_bases": team.spare_bases,
         "equipment": team.equipment,
-        "eligibility": eligibility(team, players, team.tournament.limit),
+        "eligibility": eligibility(team, players, team.tournament.limit, declared_in(team)),
     }
     return RosterSerializer({"players": players, **(for_staff if actor.is_official else {})}).data

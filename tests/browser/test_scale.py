@@ -63,3 +63,42 @@ def test_the_page_is_left_only_once_its_weights_are_saved(site, scale):
     follow(scale, "Next team")
     expect(scale.get_by_role("link", name="Weigh Jets")).to_be_visible()
     assert weights(site) == {"1": 4.2}
+
+
+def test_enter_in_a_stale_box_leaves_the_newer_weight(site, scale):
+    type_weight(scale, 1, "3.9")
+    scale.keyboard.press("Tab")
+    expect(scale.locator("#said-1")).to_have_text("✓ 3.9 g")
+    other = scale.context.new_page()
+    other.goto(scale.url)
+    type_weight(other, 1, "4.2")
+    other.keyboard.press("Tab")
+    expect(other.locator("#said-1")).to_contain_text("Over by")
+
+    scale.get_by_label("#1", exact=True).press("Enter")
+    expect(scale.get_by_text("#1 was weighed at 4.2 g since you opened this page")).to_be_visible()
+    expect(scale.get_by_label("#1", exact=True)).to_have_value("4.2")
+    assert weights(site) == {"1": 4.2}
+    type_weight(scale, 1, "3.9")
+    scale.keyboard.press("Enter")
+    expect(scale.locator("#said-1")).to_contain_text("✓ 3.9 g")
+
+
+def test_a_reload_shows_the_weight_that_was_being_typed(site, scale):
+    type_weight(scale, 1, "4.3")
+    scale.reload()
+    expect(scale.locator("#said-1")).to_contain_text("Over by 0.3 g")
+    expect(scale.get_by_label("#1", exact=True)).to_have_value("4.3")
+    expect(scale.get_by_role("heading", name="As saved: Not eligible")).to_be_visible()
+
+
+def test_a_new_player_who_was_not_saved_is_sent_again_on_leaving(site, scale):
+    scale.route(f"**{SCALE}weigh/", lambda route: route.abort())
+    scale.get_by_placeholder("No.").fill("78")
+    scale.get_by_placeholder("Grams").fill("4.7")
+    scale.keyboard.press("Enter")
+    expect(scale.get_by_text("#78, 4.7 g was not saved")).to_be_visible()
+    scale.unroute(f"**{SCALE}weigh/")
+    follow(scale, "Next team")
+    expect(scale.get_by_role("link", name="Weigh Jets")).to_be_visible()
+    assert weights(site) == {"78": 4.7}

@@ -1,11 +1,14 @@
 """Whether a team may take the field (rulebook I.B)."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 from decimal import Decimal
 from typing import Literal, NamedTuple
 
+from django.db.models import Exists, OuterRef, QuerySet
+
 from tournaments.errors import Problem
-from tournaments.models import Match, Player, Team
+from tournaments.models import Match, Player, Team, Weighing
 
 FEWEST_PLAYERS = 11
 MOST_PLAYERS = 45
@@ -47,17 +50,33 @@ def grams(weight: Decimal) -> str:
     return f"{text}0" if text.endswith(".") else text
 
 
-def eligibility(team: Team, players: Sequence[Player], limit: Decimal | None) -> Eligibility:
-    """Without a `limit`, the game has no weigh-in."""
+def only_declared(weighings: QuerySet[Weighing]) -> defaultdict[int, set[str]]:
+    """By team, the numbers of the figures whose weight is no more than their coach's word."""
+    later = Weighing.objects.filter(team=OuterRef("team"), number=OuterRef("number"), pk__gt=OuterRef("pk"))
+    standing = weighings.filter(~Exists(later), source=Weighing.Source.DECLARED)
+    numbers = defaultdict(set)
+    for team, number in standing.values_list("team", "number"):
+        numbers[team].add(number)
+    return numbers
+
+
+def declared_in(team: Team) -> set[str]:
+    return only_declared(team.weighings.all())[team.pk]
+
+
+def eligibility(
+    team: Team, players: Sequence[Player], limit: Decimal | None, declared: Collection[str] = ()
+) -> Eligibility:
+    """Without a `limit`, the game has no weigh-in. A `declared` weight neither passes nor fails."""
     if limit is None:
         return Eligibility("eligible", [], [])
     pending = [] if players else ["no roster"]
-    if unweighed := sum(player.weight is None for player in players):
+    if unweighed := sum(player.weight is None or player.number in declared for player in players):
         pending.append(f"{unweighed} still to weigh")
     if players and team.equipment == Team.Equipment.UNCHECKED:
         pending.append("equipment not checked")
 
-    faults = faults_of(team, players, limit)
+    faults = faults_of(team, players, limit, declared)
     if not faults:
         return Eligibility("not weighed" if pending else "eligible", [], pending)
     # An override covers the faults that the official saw, and no later ones.
@@ -67,11 +86,13 @@ def eligibility(team: Team, players: Sequence[Player], limit: Decimal | None) ->
     )
 
 
-def faults_of(team: Team, players: Sequence[Player], limit: Decimal) -> list[Fault]:
+def faults_of(
+    team: Team, players: Sequence[Player], limit: Decimal, declared: Collection[str]
+) -> list[Fault]:
     faults = [
         Fault("weight", grams(player.weight), player.number)
         for player in players
-        if player.weight is not None and player.weight > limit
+        if player.weight is not None and player.weight > limit and player.number not in declared
     ]
     if players and not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
         faults.append(Fault("players", str(len(players))))
@@ -84,7 +105,7 @@ def faults_of(team: Team, players: Sequence[Player], limit: Decimal) -> list[Fau
 
 def eligibility_for(team: Team, match: Match) -> Eligibility:
     limit = match.limit if match.tournament.has_figures else None
-    return eligibility(team, list(team.players.all()), limit)
+    return eligibility(team, list(team.players.all()), limit, declared_in(team))
 
 
 def check_may_play(team: Team, match: Match) -> None:

@@ -11,14 +11,19 @@ from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.limits import MOST_ROSTER_ROWS
 from tournaments.models import OPEN, Player, Team, Weighing
-from tournaments.selectors.eligibility import faults_of, grams
+from tournaments.selectors.eligibility import declared_in, faults_of, grams
 from tournaments.selectors.fixtures import matches_of
+from tournaments.services import line
 
 STANDS_OVER = {
     Weighing.Source.DECLARED: (Weighing.Source.SHEET, Weighing.Source.ROSTER, Weighing.Source.SCALE),
     Weighing.Source.SHEET: (Weighing.Source.ROSTER, Weighing.Source.SCALE),
     Weighing.Source.ROSTER: (Weighing.Source.SCALE,),
 }
+
+
+class WeighedSince(Problem):
+    """The figure has a weight that the official was not shown."""
 
 
 def save_roster(
@@ -48,6 +53,7 @@ def save_roster(
             player.pk, player.team = None, team
         Player.objects.bulk_create(players)
         change.note(actor, f"Saved the roster of {team}: {len(players)} players.")
+        line.move_up(team.tournament_id)
 
 
 def weights_that_stand(team: Team, against: Weighing.Source) -> dict[str, Decimal]:
@@ -56,9 +62,16 @@ def weights_that_stand(team: Team, against: Weighing.Source) -> dict[str, Decima
     return {number: last.weight for number, last in latest.items() if last.source in STANDS_OVER[against]}
 
 
-def weigh(*, team: Team, number: str, weight: Decimal, actor: Actor = COMMAND) -> None:
-    """The latest weight stands, and the earlier ones are kept. The same one again is no new weighing."""
+def weigh(
+    *, team: Team, number: str, weight: Decimal, seen: str | None = None, actor: Actor = COMMAND
+) -> None:
+    """The latest weight stands, and the earlier ones are kept. The same one again is no new weighing.
+
+    `seen` is the weight that the official was shown, which may be empty.
+    """
     with changing(team.tournament_id):
+        if seen is not None:
+            _check_not_weighed_since(team, number, weight, seen)
         _, new = team.players.update_or_create(number=number, defaults={"weight": weight})
         last = team.weighings.filter(number=number).order_by("pk").last()
         if new:
@@ -69,6 +82,16 @@ def weigh(*, team: Team, number: str, weight: Decimal, actor: Actor = COMMAND) -
             team=team, number=number, weight=weight, source=Weighing.Source.SCALE, by=actor.user
         )
         Team.objects.filter(pk=team.pk).update(roster_revision=F("roster_revision") + 1)
+        line.move_up(team.tournament_id)
+
+
+def _check_not_weighed_since(team: Team, number: str, weight: Decimal, seen: str) -> None:
+    stands = team.players.filter(number=number).values_list("weight", flat=True).first()
+    if stands and stands != weight and grams(stands) != seen and number not in declared_in(team):
+        raise WeighedSince(
+            f"#{number} was weighed at {grams(stands)} g since you opened this page, and that stands."
+            f" To replace it, type {grams(weight)} again."
+        )
 
 
 def check_equipment(
@@ -88,21 +111,29 @@ def check_equipment(
             spare_bases=spare_bases, equipment=equipment, roster_revision=F("roster_revision") + 1
         )
         change.note(actor, f"Equipment check of {team}: {equipment}, with {spare_bases} spare bases.")
+        line.move_up(team.tournament_id)
 
 
-def override_eligibility(*, team: Team, reason: str, actor: Actor) -> None:
+def override_eligibility(*, team: Team, reason: str, seen: int | None = None, actor: Actor) -> None:
+    """`seen` is the revision of the roster whose faults the official was shown."""
     with changing(team.tournament_id) as change:
         team.refresh_from_db()
+        if seen not in (None, team.roster_revision):
+            raise Problem(
+                f"The roster or weigh-in of {team} has changed since you looked, so nothing was overridden."
+                " Look at its faults again."
+            )
         agreed = matches_of(team).filter(status__in=OPEN).exclude(weight_limit=None)
         limit = min([team.tournament.weight_limit, *(match.limit for match in agreed)])
-        faults = faults_of(team, list(team.players.all()), limit)
+        faults = faults_of(team, list(team.players.all()), limit, declared_in(team))
         Team.objects.filter(pk=team.pk).update(
             overridden_faults=[fault._asdict() for fault in faults],
             override_reason=reason,
             overridden_by=actor.user,
         )
         although = "; ".join(fault.said(limit) for fault in faults)
-        change.note(actor, f"Let {team} play although {although}. {reason}")
+        change.note(actor, f"Let {team} play although {although}. Reason: {reason}")
+        line.move_up(team.tournament_id)
 
 
 def withdraw_override(*, team: Team, actor: Actor = COMMAND) -> None:

@@ -6,14 +6,15 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 
 from tournaments.actor import Actor
-from tournaments.forms.fields import ReasonForm, problems_on
+from tournaments.forms.fields import problems_on
+from tournaments.forms.rosters import OverrideForm
 from tournaments.forms.teams import Roster, RosterCheckForm
 from tournaments.models import Player, Role, Team
-from tournaments.selectors.eligibility import FEWEST_PLAYERS, eligibility
+from tournaments.selectors.eligibility import FEWEST_PLAYERS, declared_in, eligibility
 from tournaments.services import rosters
 from tournaments.web.access import SignedIn, find_team
 from tournaments.web.actions import action_on
-from tournaments.web.pages import page
+from tournaments.web.pages import page, problems_shown
 
 SPARE_ROWS = 3
 
@@ -47,9 +48,10 @@ def more_rows(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
 @action_on("roster")
 def override(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
-    form = ReasonForm(request.POST)
+    form = OverrideForm(request.POST)
     if form.is_valid():
-        rosters.override_eligibility(team=team, actor=actor, **form.cleaned_data)
+        with problems_shown(request):
+            rosters.override_eligibility(team=team, actor=actor, **form.cleaned_data)
     else:
         messages.error(request, "An override needs a reason, of at most 200 characters.")
     return _back(request, slug, team_id)
@@ -80,6 +82,6 @@ def _show(
         team=team,
         form=form,
         grid=grid,
-        verdict=eligibility(team, saved, team.tournament.limit),
-        override=ReasonForm(),
+        verdict=eligibility(team, saved, team.tournament.limit, declared_in(team)),
+        override=OverrideForm(initial={"seen": team.roster_revision}),
     )

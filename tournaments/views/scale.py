@@ -10,10 +10,11 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from tournaments.actor import Actor
-from tournaments.forms.fields import ReasonForm, problems_on
+from tournaments.forms.fields import problems_on
+from tournaments.forms.rosters import OverrideForm
 from tournaments.forms.teams import ScaleCheckForm, WeighingForm
 from tournaments.models import Role, Team
-from tournaments.selectors.eligibility import eligibility
+from tournaments.selectors.eligibility import declared_in, eligibility
 from tournaments.services import rosters
 from tournaments.web.access import SignedIn, find_team
 from tournaments.web.actions import action_on
@@ -45,24 +46,33 @@ def check_equipment(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
 def weigh(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
     form = WeighingForm(request.POST)
+    overtaken = ""
     if form.is_valid():
         with problems_on(form):
-            rosters.weigh(team=team, actor=actor, **form.cleaned_data)
+            try:
+                rosters.weigh(team=team, seen=request.POST.get("seen"), actor=actor, **form.cleaned_data)
+            except rosters.WeighedSince as problem:
+                overtaken = str(problem)
     why = " ".join(str(error) for errors in form.errors.values() for error in errors)
     if not is_htmx(request):
-        if why:
-            messages.error(request, f"That weight was not saved. {why}")
+        if why or overtaken:
+            messages.error(request, f"That weight was not saved. {why or overtaken}")
         return redirect("scale", slug, team_id)
     if why:
         return HttpResponse(why, status=422, content_type="text/plain; charset=utf-8")
     team.refresh_from_db()
-    return _at_the_scale(request, "desk/weighed.html", team, actor, form)
+    return _at_the_scale(request, "desk/weighed.html", team, actor, form, overtaken)
 
 
 def _at_the_scale(
-    request: SignedIn, template: str, team: Team, actor: Actor, form: ScaleCheckForm | WeighingForm
+    request: SignedIn,
+    template: str,
+    team: Team,
+    actor: Actor,
+    form: ScaleCheckForm | WeighingForm,
+    overtaken: str = "",
 ) -> HttpResponse:
-    players = list(team.players.all())
+    players, declared = list(team.players.all()), declared_in(team)
     return page(
         request,
         template,
@@ -71,9 +81,11 @@ def _at_the_scale(
         team=team,
         players=players,
         weighings=_weights_so_far(team),
+        declared=declared,
+        overtaken=overtaken,
         form=form,
-        verdict=eligibility(team, players, team.tournament.limit),
-        override=ReasonForm(),
+        verdict=eligibility(team, players, team.tournament.limit, declared),
+        override=OverrideForm(initial={"seen": team.roster_revision}),
     )
 
 
