@@ -2,6 +2,7 @@
 (() => {
   const SECONDS = 8;
   let showing;
+  let turns = 0; // that it has been up for
 
   function show(step) {
     const slides = [...document.querySelectorAll(".slide")];
@@ -41,11 +42,19 @@
     changes.takeRecords();
   }
 
+  // A slide with much on it asks for several turns.
+  function turn() {
+    turns += 1;
+    if (turns < (document.getElementById(showing)?.dataset.turns ?? 1)) return;
+    turns = 0;
+    arrange(1);
+  }
+
   const changes = new MutationObserver(() => arrange(0));
   changes.observe(document.body, { subtree: true, childList: true, characterData: true, attributeFilter: ["class", "style"] });
   document.body.classList.add("turning");
   addEventListener("resize", () => arrange(0));
-  setInterval(() => arrange(1), SECONDS * 1000);
+  setInterval(turn, SECONDS * 1000);
   arrange(0);
 
   // The stream keeps trying, and brings everything back.

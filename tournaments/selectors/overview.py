@@ -12,13 +12,21 @@ from tournaments.selectors.standings import Table
 
 class Overview(NamedTuple):
     teams: Entrants
-    live: list[Fixture]
-    called: list[Fixture]  # to a board, with nothing logged
+    playing: list[Fixture]  # by board; those that are live on none come last
     coming: list[Fixture]
     results: list[Fixture]
     tables: list[Table]  # of the latest stage that has any
     knockouts: list[Stage]  # that have a team in them
     champion: Entrant | None
+
+    @property
+    def live(self) -> list[Fixture]:
+        return [game for game in self.playing if game.match.status == Match.Status.LIVE]
+
+    @property
+    def called(self) -> list[Fixture]:
+        """To a board, with nothing logged."""
+        return [game for game in self.playing if game.match.status != Match.Status.LIVE]
 
 
 def overview(tournament: Tournament, most: int) -> Overview:
@@ -33,8 +41,7 @@ def overview(tournament: Tournament, most: int) -> Overview:
     drawn = tournament.stages.filter(seats__team__isnull=False).distinct()
     return Overview(
         teams,
-        [game for game in playing if game.match.status == Match.Status.LIVE],
-        [game for game in playing if game.match.status != Match.Status.LIVE],
+        playing,
         fixtures.with_entrants(
             coming.order_by(F("starts_at").asc(nulls_last=True), *fixtures.ORDER_OF_PLAY)[:most], teams
         ),
