@@ -21,6 +21,10 @@ class TeamNameSerializer(Answer):
     name = serializers.CharField()
 
 
+class SideSerializer(TeamNameSerializer):
+    coach = serializers.CharField(allow_null=True, help_text="Two coaches may field teams of one name.")
+
+
 def one_of(*choices: str, **options: Any) -> serializers.ChoiceField:
     return serializers.ChoiceField(choices, error_messages={"invalid_choice": choose(choices)}, **options)
 

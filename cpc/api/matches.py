@@ -9,7 +9,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cpc.api.answers import ModelAnswer, TeamNameSerializer, one_of
+from cpc.api.answers import ModelAnswer, SideSerializer, one_of
 from cpc.api.bodies import Body, Whole, valid
 from cpc.api.endpoints import Endpoint, Filter, id_filter
 from games.rules.core.values import SIDES
@@ -31,8 +31,8 @@ class MatchSerializer(ModelAnswer):
     """A fixture and its score, however that was reached. Its game has the same id."""
 
     key = serializers.CharField(help_text="In a bracket: its section, round and position.")
-    home = TeamNameSerializer(allow_null=True)
-    away = TeamNameSerializer(allow_null=True)
+    home = SideSerializer(allow_null=True)
+    away = SideSerializer(allow_null=True)
     home_awaits = serializers.CharField(help_text=AWAITS)
     away_awaits = serializers.CharField(help_text=AWAITS)
     home_source = serializers.CharField(help_text=SOURCE)
@@ -109,7 +109,7 @@ class BoardAndTime(Body):
 
 
 def with_teams(found: QuerySet[Match]) -> QuerySet[Match]:
-    return found.select_related("home", "away").defer("logged", "typed", "rules")
+    return found.select_related("home__coach", "away__coach").defer("logged", "typed", "rules")
 
 
 def find_fixture(request: Request, slug: str, match_id: int, need: Role) -> tuple[Match, Actor]:

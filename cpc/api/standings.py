@@ -8,7 +8,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from cpc.api.answers import Answer, TeamNameSerializer, one_of
+from cpc.api.answers import Answer, SideSerializer, TeamNameSerializer, one_of
 from cpc.api.endpoints import Endpoint, Filter, id_filter
 from cpc.api.matches import MatchSerializer, with_teams
 from games.selectors import leaders
@@ -29,7 +29,7 @@ SECTIONS = {
 
 class StandingSerializer(Answer):
     rank = serializers.IntegerField(help_text="Teams that are level on everything share one.")
-    team = TeamNameSerializer()
+    team = SideSerializer()
     played = serializers.IntegerField(source="record.played")
     wins = serializers.IntegerField(source="record.wins")
     losses = serializers.IntegerField(source="record.losses")
@@ -52,7 +52,7 @@ class TableSerializer(Answer):
 
 class StandingsSerializer(Answer):
     tables = TableSerializer(many=True)
-    champion = TeamNameSerializer(allow_null=True)
+    champion = SideSerializer(allow_null=True)
 
 
 class TableFilter(Filter):

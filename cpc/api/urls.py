@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from cpc.api import (
     browsing,
+    coaches,
     events,
     games,
     matches,
@@ -48,6 +49,7 @@ of_a_tournament = [
 ]
 
 urlpatterns = [
+    path("coaches/", coaches.CoachesView.as_view(), name="api-coaches"),
     path("games/<int:id>/", games.GameView.as_view(), name="api-game"),
     path("games/<int:id>/events/", events.EventsView.as_view(), name="api-events"),
     path("games/<int:id>/undo/", events.UndoView.as_view(), name="api-undo"),

@@ -97,7 +97,7 @@ def player_names(boards: list[Board]) -> dict[tuple[int, str], str]:
 
 def _board(title: str, everyone: Iterable[Leader], *, fewest: bool = False) -> Board:
     order = sorted(
-        everyone, key=lambda one: (one.figure if fewest else -one.figure, one.team.name, one.number)
+        everyone, key=lambda one: (one.figure if fewest else -one.figure, one.team.label, one.number)
     )
     figures = [one.figure for one in order[:SHOWN]]
     ranked = [(figures.index(one.figure) + 1, one) for one in order[:SHOWN]]

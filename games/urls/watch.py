@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.watch import displays, leaders, views
+from games.watch import careers, displays, leaders, views
 
 urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/", views.game, name="game"),
@@ -20,4 +20,6 @@ urlpatterns = [
         name="board-overlay",
     ),
     path("t/<slug:slug>/leaders/", leaders.leaders, name="leaders"),
+    path("coaches/", careers.coaches, name="coaches"),
+    path("coaches/<int:coach_id>/", careers.coach, name="coach"),
 ]

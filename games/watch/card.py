@@ -7,13 +7,15 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from tournaments.models import Match
+from tournaments.selectors.fixtures import Entrant
+from tournaments.support.billing import byline
 
 WIDTH, HEIGHT, BAND, MARGIN = 1200, 630, 100, 48
 NIGHT, LAMP = "#101826", "#ffc933"
 FONT = Path(__file__).parent / "vendor" / "DejaVuSansCondensed-Bold.ttf"
 
 
-def score_card(match: Match) -> bytes:
+def score_card(match: Match, entrants: dict[str, Entrant]) -> bytes:
     image = Image.new("RGB", (WIDTH, HEIGHT), NIGHT)
     pen, row = ImageDraw.Draw(image), (HEIGHT - 2 * BAND) // 2
 
@@ -25,11 +27,17 @@ def score_card(match: Match) -> bytes:
     write(
         " · ".join(filter(None, (match.tournament.name, match.title))), MARGIN, BAND // 2, 44, across, "#fff"
     )
-    for n, (team, score) in enumerate(zip(match.teams, (match.home_score, match.away_score), strict=True)):
+    coaches = byline(entrants["home"]), byline(entrants["away"])
+    scores = match.home_score, match.away_score
+    for n, (team, coach, score) in enumerate(zip(match.teams, coaches, scores, strict=True)):
         top, ink = BAND + n * row, "#fff" if team.ink == "light" else "#000"
         pen.rectangle((0, top, WIDTH, top + row - 5), team.colour)
         pen.rectangle((0, top, 16, top + row - 5), team.trim)
-        write(team.name, MARGIN, top + row // 2, 76, across - 300, ink)
+        if coach:
+            write(team.name, MARGIN, top + 78, 76, across - 300, ink)
+            write(coach, MARGIN, top + 152, 44, across - 300, ink)
+        else:
+            write(team.name, MARGIN, top + row // 2, 76, across - 300, ink)
         if match.progress:
             write(str(score), WIDTH - MARGIN, top + row // 2, 160, 270, ink, "rm")
     write(_status(match), MARGIN, HEIGHT - BAND // 2, 48, across, LAMP)

@@ -8,6 +8,7 @@ from games.selectors import game_log
 from tournaments import changes
 from tournaments.actor import Actor
 from tournaments.models import Match, Tournament
+from tournaments.selectors import fixtures
 from tournaments.web.access import find_match, find_tournament
 from tournaments.web.pages import page
 
@@ -52,6 +53,7 @@ def _display(
         follows=changes.match(match.pk),
         board=number,
         match=match,
+        entrants=fixtures.sides_of(match),
         names=game_log.names(match),
         state=state,
         lines=game_log.play_by_play(match, now, last=1) if state is now.state else [],

@@ -8,11 +8,13 @@ from django.views.decorators.http import require_safe
 
 from games.reports import recap
 from games.reports.summary import summarise
-from games.rules.core.values import Names
+from games.rules.core.values import SIDES, Names
 from games.rules.log import Header
 from games.selectors import game_log
 from tournaments import changes, scores
 from tournaments.models import Match
+from tournaments.selectors import fixtures
+from tournaments.support.billing import billing
 from tournaments.web.access import find_match
 from tournaments.web.pages import as_id, following, page
 
@@ -25,6 +27,7 @@ class Cast:
         if upto is not None and not 0 < upto <= now.length:
             raise Http404
         self.match, self.names, self.length, self.upto = match, game_log.names(match), now.length, upto
+        self.entrants = fixtures.sides_of(match)
         self.steps = game_log.tail(match, now)[1][:upto]
         self.logged = self.steps[-1].after if self.steps else now.state
         self.state = self.logged if upto else game_log.as_it_stands(match, self.logged)
@@ -43,13 +46,13 @@ class Cast:
     def recap(self) -> str:
         if self.upto or not self.state.result:
             return ""
-        match, (home, away) = self.match, self.match.teams
-        names: Names = {"home": home.name, "away": away.name}
+        match = self.match
+        names: Names = {side: billing(self.entrants[side]) for side in SIDES}
         occasion = f"at {match.tournament}"
         if match.title:
             occasion += f" ({match.title})"
         if match.ending in scores.AWARDED and match.winner:
-            return _awarded(match, occasion)
+            return _awarded(match, names, occasion)
         sentences = [recap.lead(self.state, names, occasion)]
         if not self.set_aside:
             sentences += recap.story(self.summary, self.state, self.header, self.names)
@@ -58,10 +61,11 @@ class Cast:
         return " ".join(sentences)
 
 
-def _awarded(match: Match, occasion: str) -> str:
+def _awarded(match: Match, names: Names, occasion: str) -> str:
     home, away = match.teams
     winner = home if match.winner == "home" else away
-    said = f"{home} v {away} {occasion} was awarded to {winner}, by their opponent's {match.ending}."
+    game = f"{names['home']} v {names['away']} {occasion}"
+    said = f"{game} was awarded to {winner}, by their opponent's {match.ending}."
     if match.begun:
         said += f" On the field it was {home} {match.home_score}, {away} {match.away_score}."
     return said
@@ -80,5 +84,5 @@ def card(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
     from games.watch.card import score_card  # Pillow is large, and many events never need it
 
     match, _ = find_match(request.user, match_id, slug=slug)
-    response = HttpResponse(score_card(match), content_type="image/png")
+    response = HttpResponse(score_card(match, fixtures.sides_of(match)), content_type="image/png")
     return following(request, response, changes.whole(match.tournament_id), changes.match(match.pk))

@@ -5,6 +5,7 @@ API_ROLES = {
     "api-docs": {"GET": "anyone"},
     "api-docs-script": {"GET": "anyone"},
     "api-docs-styles": {"GET": "anyone"},
+    "api-coaches": {"GET": "anyone"},
     "api-tournaments": {"GET": "anyone", "POST": "organiser"},
     "api-tournament": {"GET": "anyone", "PATCH": "director"},
     "api-publish": {"POST": "director"},

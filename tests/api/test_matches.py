@@ -104,4 +104,4 @@ def test_a_director_says_who_advances_from_a_tie(desk, field_of):
     event.score("A 7-7 D")
     assert list(desk("POST", path, {"team": b}, 400)) == ["team"]
     assert desk("POST", path, {"team": a})["through"] == "home"
-    assert desk.listed("matches/?status=waiting", "home") == [{"id": a, "name": "A"}]
+    assert desk.listed("matches/?status=waiting", "home") == [{"id": a, "name": "A", "coach": "Coach A"}]

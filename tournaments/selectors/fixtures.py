@@ -63,6 +63,17 @@ def entrants(tournament: Tournament) -> Entrants:
     return {row[0]: Entrant(*row) for row in sql.entrants(tournament.pk)}
 
 
+def sides_of(match: Match) -> dict[str, Entrant]:
+    """Its teams with their coaches. A match is loaded without those, as logging a play needs none."""
+    home, away = match.teams
+    found = {row[0]: Entrant(*row) for row in sql.two_entrants(home.pk, away.pk)}
+    # A team that was removed between two queries goes from the page at the render that this sets off.
+    return {
+        "home": found.get(home.pk, Entrant(0, home.name)),
+        "away": found.get(away.pk, Entrant(0, away.name)),
+    }
+
+
 def departures(match: Match, teams: Entrants) -> list[tuple[str, str]]:
     """Which of its sides have left and how, the earlier first."""
     sides = (("home", match.home_id), ("away", match.away_id))

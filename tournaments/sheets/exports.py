@@ -1,9 +1,11 @@
 from decimal import Decimal
 
 from tournaments.models import Match, Player, Team, Tournament
+from tournaments.models.team import label
 from tournaments.selectors import fixtures, standings
 from tournaments.selectors.eligibility import grams
 from tournaments.sheets.writing import Sheet
+from tournaments.support.billing import billing
 
 STANDINGS = (
     "pool",
@@ -62,11 +64,11 @@ def results_sheet(tournament: Tournament) -> Sheet:
     finals, rows = fixtures.listed(tournament).filter(status=Match.Status.FINAL), []
     for m, home, away in fixtures.with_entrants(finals, fixtures.entrants(tournament)):
         day = m.played_on or (m.starts_at and tournament.local(m.starts_at).date())
-        winner = {"home": home.name, "away": away.name}.get(m.winner, "")
+        winner = {"home": home.label, "away": away.label}.get(m.winner, "")
         rows.append(
             (
-                home.name,
-                away.name,
+                home.label,
+                away.label,
                 m.home_score,
                 m.away_score,
                 m.pool,
@@ -90,9 +92,9 @@ def roster_sheet(tournament: Tournament, team: Team | None = None) -> Sheet:
     """One team's, or with a first column for the team, everyone's."""
     players = team.players.all() if team else Player.objects.filter(team__tournament=tournament)
     rows = [
-        (name, number, player, position, weight and Decimal(grams(weight)))
-        for name, number, player, position, weight in players.order_by("team", "pk").values_list(
-            "team__name", *ROSTER
+        (label(name, coach_tag), number, player, position, weight and Decimal(grams(weight)))
+        for name, coach_tag, number, player, position, weight in players.order_by("team", "pk").values_list(
+            "team__name", "team__coach_tag", *ROSTER
         )
     ]
     return Sheet(ROSTER, [row[1:] for row in rows]) if team else Sheet(("team", *ROSTER), rows)
@@ -103,7 +105,7 @@ def forum_table(tables: list[standings.Table]) -> str:
     lines = []
     for table in tables:
         # A name must not be able to close the tag.
-        names = [row.team.name.replace("[", "(").replace("]", ")") for row in table.rows]
+        names = [billing(row.team).replace("[", "(").replace("]", ")") for row in table.rows]
         width = max(map(len, [*names, "Team"]))
         lines += [table.title.replace("[", "("), f" #  {'Team':{width}}   W   L   T   For  Agst    Pts"]
         for name, (rank, team, r, points, _, provisional) in zip(names, table.rows, strict=True):

@@ -11,6 +11,13 @@ from django.db import connection
 
 Row = tuple[Any, ...]
 
+# The fields of `fixtures.Entrant`.
+ENTRANTS = """
+    SELECT team.id, team.name, colour, "trim", coach.name, short_name, pool, "left", left_when, left_in,
+        coach_id, coach_tag, presence
+    FROM tournaments_team team LEFT JOIN tournaments_coach coach ON coach.id = coach_id
+"""
+
 
 def rows(sql: str, *params: int | str) -> list[Row]:
     with connection.cursor() as cursor:
@@ -35,16 +42,12 @@ def staff_role(tournament_id: int, user_id: int) -> int | None:
 
 
 def entrants(tournament_id: int) -> list[Row]:
-    """The fields of `fixtures.Entrant`, in order of entry."""
-    return rows(
-        """
-        SELECT team.id, team.name, colour, "trim", coach.name, short_name, pool, "left", left_when, left_in,
-            coach_id, coach_tag, presence
-        FROM tournaments_team team LEFT JOIN tournaments_coach coach ON coach.id = coach_id
-        WHERE tournament_id = %s ORDER BY team.id
-        """,
-        tournament_id,
-    )
+    """In order of entry."""
+    return rows(f"{ENTRANTS} WHERE tournament_id = %s ORDER BY team.id", tournament_id)
+
+
+def two_entrants(home_id: int, away_id: int) -> list[Row]:
+    return rows(f"{ENTRANTS} WHERE team.id IN (%s, %s)", home_id, away_id)
 
 
 def finished_games(tournament_id: int) -> list[Row]:

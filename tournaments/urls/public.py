@@ -18,7 +18,6 @@ urlpatterns = [
     ),
     path("t/<slug:slug>/tv/", public.hall, name="hall"),
     path("t/<slug:slug>/displays/", public.displays, name="displays"),
-    path("coaches/<int:coach_id>/", public.coach, name="coach"),
     path("t/<slug:slug>/bracket/", public.bracket, name="bracket"),
     path("t/<slug:slug>/teams/", public.teams, name="teams"),
     path("t/<slug:slug>/teams/<int:team_id>/", public.team, name="team"),

@@ -1,14 +1,13 @@
 """What a spectator sees."""
 
 from django.db.models import Count, F, Q
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from tournaments import changes
-from tournaments.models import OPEN, Coach, Match
+from tournaments.models import OPEN, Match
 from tournaments.selectors import brackets, fixtures, standings
-from tournaments.selectors.careers import career
 from tournaments.selectors.fortunes import fortune
 from tournaments.selectors.invitations import has_admin
 from tournaments.selectors.outlook import prospect
@@ -105,7 +104,7 @@ def bracket(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def teams(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug)
-    entered = sorted(fixtures.entrants(tournament).values(), key=lambda team: team.name.casefold())
+    entered = sorted(fixtures.entrants(tournament).values(), key=lambda team: team.label.casefold())
     follows = changes.whole(tournament.pk)
     return page(request, "tournaments/teams.html", tournament, actor, follows=follows, teams=entered)
 
@@ -135,14 +134,3 @@ def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
         table=tables[-1] if tables else None,
         prospect=prospect(team, tables[-1], teams) if tables else None,
     )
-
-
-@require_safe
-def coach(request: HttpRequest, coach_id: int) -> HttpResponse:
-    coach = get_object_or_404(Coach, pk=coach_id)
-    record = career(coach, visible_tournaments(request.user))
-    if not record.entries:
-        raise Http404
-    response = render(request, "tournaments/coach.html", {"coach": coach, "career": record})
-    topics = (changes.results(team.tournament_id) for team, _ in record.entries)
-    return following(request, response, changes.SITE, *topics)

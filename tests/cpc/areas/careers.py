@@ -1,2 +1,2 @@
 OF_A_TOURNAMENT = {}
-OF_THE_SITE = {}
+OF_THE_SITE = {"coaches": {"GET": "anyone"}}

@@ -72,7 +72,10 @@ def test_the_api_gives_the_same_figures_as_the_page(client, match):
 
 def test_a_game_with_only_a_score_has_a_recap_and_no_statistics(client, match):
     results.type_score(match=match, score=final(3, 28))
-    assert "Jets routed Bears 28-3 at Test Cup." in client.get(f"/t/cup/games/{match.pk}/").text
+    assert (
+        "Jets (Coach Mach) routed Bears (Coach Bruin) 28-3 at Test Cup."
+        in client.get(f"/t/cup/games/{match.pk}/").text
+    )
     for page in ("box", "book"):
         assert "a score but no statistics" in client.get(f"/t/cup/games/{match.pk}/{page}/").text
     assert client.get(f"/api/v1/games/{match.pk}/stats/").json()["teams"] is None
@@ -111,7 +114,7 @@ def test_a_boards_screen_holds_its_final_until_the_next_game_is_called(client, m
 def test_a_teams_page_says_where_it_plays_next(client, match, rematch, bears):
     boards.call_to_board(match=rematch(), board=3)
     assert re.search(
-        r"Next game</small>\s*<b>Board 3</b>\s*<span>v Jets · Game 2",
+        r"Next game</small>\s*<b>Board 3</b>\s*<span>v Jets \(Coach Mach\) · Game 2",
         client.get(f"/t/cup/teams/{bears.pk}/").text,
     )
 
@@ -130,7 +133,7 @@ def test_a_coachs_record_spans_published_tournaments_and_no_others(client, signe
             match=matches.add_match(tournament=other, home=mach, away=bruin), score=final(3, 0)
         )
     page = client.get(f"/coaches/{bears.coach_id}/")
-    assert "Coach Mach</a></th><td><b>1-1-0</b></td><td>7</td><td>3</td>" in page.text
+    assert "Coach Mach 1-1-0 7 3" in " ".join(re.sub(r"<.*?>", " ", page.text).split())
     assert "secret" not in page.text
     assert "1-2-0" in signed_in(director).get(f"/coaches/{bears.coach_id}/").text
 
@@ -140,7 +143,7 @@ def test_a_recap_tells_no_story_that_a_ruling_or_the_desk_has_overturned(client,
         return html.unescape(client.get(f"/t/cup/games/{match.pk}/").text)
 
     log_events(match, [*WIN[:4], ruling(score={"home": 0, "away": 3}), *ENDING])
-    assert '"recap">Jets shut out Bears 3-0 at Test Cup.<' in page()
+    assert '"recap">Jets (Coach Mach) shut out Bears (Coach Bruin) 3-0 at Test Cup.<' in page()
     results.type_score(match=match, score=final(21, 3))
     assert ("did not come from the log" in page(), "The lead" in page()) == (True, False)
     conduct.expel(team=bears, reason="test")
