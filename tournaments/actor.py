@@ -1,6 +1,6 @@
 """Who is acting: an account with its role, whoever holds a game's code or a pass, a seat, or a command."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from django.contrib.auth.models import User
@@ -36,10 +36,9 @@ class Actor:
         """One of the two phones that a game is being played on."""
         return cls(sides=(side,))
 
-    @classmethod
-    def onlooker(cls) -> Self:
-        """Has the code of a game that two other phones are playing."""
-        return cls(sides=())
+    def seated(self, *sides: str) -> Self:
+        """The same browser once two phones have joined. With no side, it can only watch."""
+        return replace(self, user=None, role=Role.SPECTATOR, sides=sides)
 
     @property
     def is_official(self) -> bool:
@@ -52,11 +51,6 @@ class Actor:
     @property
     def on_two_phones(self) -> bool:
         return len(self.sides) < 2
-
-    @property
-    def speaks_for(self) -> tuple[str, ...]:
-        """In reporting, signing and disputing. `signing.why_not_speak` has the whole rule."""
-        return self.passes or self.sides
 
     def require_official(self) -> None:
         if self.is_coach:

@@ -5,9 +5,11 @@ from django.shortcuts import redirect
 from django.urls import reverse
 
 from games.console.door import at_the_board
+from games.rules.core.values import SIDES, Side
 from games.rules.variants import variant_of
 from games.selectors import game_log
 from games.services import phones, scorekeeping
+from tournaments.actor import Actor
 from tournaments.forms.fields import problems_on
 from tournaments.forms.results import ReportForm
 from tournaments.models import Match
@@ -21,12 +23,11 @@ from tournaments.web.pages import page
 def report(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     scorer.require_unsigned()
     match, actor = scorer
-    form = ReportForm(request.POST or None, match, actor.sides)
+    form = ReportForm(request.POST or None, match, signing.spoken_for(match, actor))
     if form.is_valid():
         with problems_on(form):
             side, seen = form.cleaned_data["side"], request.POST.get("seen", "")
             scorekeeping.report_score(match=match, score=form.score(), side=side, seen=seen, actor=actor)
-            codes.note_signature(request, match, side)
             return redirect("console", match.tournament.slug, match.pk)
         match.refresh_from_db()
     closed = scorekeeping.why_not_report(match, actor)
@@ -44,22 +45,36 @@ def code(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         signing.revoke_code(match=match, actor=actor)
         return redirect(request.path)
     coins = variant_of(game_log.position(match).state).flipping
+    seated = phones.seat(match, codes.phone(request), revision=0).side
+    joinable = _to_hand_out(match, actor, seated)
     return page(
         request,
         "console/code.html",
         match.tournament,
         actor,
         match=match,
-        link=codes.link(request, match),
+        link=codes.link(request, match) if _may_see_code(match, actor) else "",
         coins=coins,
-        joins={side: codes.link(request, match, side) for side in phones.free_sides(match)},
-        move=_move_link(request, match),
+        joins={side: codes.link(request, match, side) for side in joinable},
+        free=phones.free_sides(match),
+        move=_move_link(request, match, seated),
     )
 
 
-def _move_link(request: HttpRequest, match: Match) -> str:
+def _may_see_code(match: Match, actor: Actor) -> bool:
+    """The code would outlast a revoked pass, so a pass is shown it only for an opponent who has none."""
+    return not actor.passes or not all(team.uses_pass for team in match.teams)
+
+
+def _to_hand_out(match: Match, actor: Actor, seated: Side | None) -> list[Side]:
+    """The seats that this browser may take, and a free one whose coach has no pass to join from."""
+    own = [side for side in phones.open_sides(match, actor) if side != seated]
+    free = [side for side in phones.free_sides(match) if not getattr(match, side).uses_pass]
+    return [side for side in SIDES if side in own or side in free]
+
+
+def _move_link(request: HttpRequest, match: Match, side: Side | None) -> str:
     """Only the browser that has a seat is shown the link that moves it."""
-    side = phones.seat(match, codes.phone(request), revision=0).side
     if side is None:
         return ""
     path = reverse("move-seat", args=[match.pk, side, phones.move_code(match, side)])

@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.services import phones
 from tournaments.web import codes
-from tournaments.web.access import Scorer, for_scorers
+from tournaments.web.access import Scorer, coach_at, for_scorers
 
 
 def at_the_board(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -16,6 +16,8 @@ def at_the_board(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callabl
     @wraps(view)
     def seating(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         actor = phones.actor_at(scorer.match, scorer.actor, codes.phone(request))
+        if actor.is_coach and scorer.actor.is_official:  # staff who are playing this game themselves
+            actor = coach_at(request, scorer.match).seated(*actor.sides)
         return view(request, Scorer(scorer.match, actor))
 
     return for_scorers(seating)

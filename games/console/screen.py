@@ -20,9 +20,10 @@ from games.rules.variants import variant_of
 from games.selectors import game_log, trail
 from games.selectors.game_log import Line, Position
 from games.selectors.latest import Latest, latest
-from games.services import phones, rights
+from games.services import phones, rights, scorekeeping
 from tournaments import changes
 from tournaments.actor import Actor
+from tournaments.models import Match
 from tournaments.selectors.fixtures import barred
 from tournaments.services import signing
 from tournaments.web import codes
@@ -40,6 +41,16 @@ class May(NamedTuple):
     redo: bool
     report: bool
     take_back: bool
+
+
+class Signatures(NamedTuple):
+    """A provisional result, as one browser sees it. The lists are of sides."""
+
+    given: list[str]
+    given_here: bool
+    on_one_device: bool
+    may_sign: list[str]
+    may_dispute: list[str]
 
 
 def show(
@@ -84,7 +95,7 @@ def show(
         latest=_latest(request, scorer, now) if whole_page else None,
         prompts=prompts(state, names, sticks=game_log.uses_sticks(match, state)),
         half_seconds=began and int((timezone.now() - began).total_seconds()),
-        signed_here=match.provisional and codes.signed_here(request, match),
+        signatures=_signatures(match, actor) if match.provisional else None,
         barred=() if now.length else barred(match),
         client_id=client_id.hex if client_id else uuid4(),
         error=error,
@@ -140,9 +151,20 @@ def _may(scorer: Scorer, now: Position, last: Step | None) -> May:
     return May(
         edit=edit,
         undo=undo,
-        redo=bool(now.redo) and not rights.why_not_log(actor, now.state, now.redo[0]),
-        report=bool(actor.sides) and not officials_last,
+        redo=bool(now.redo) and not scorekeeping.why_not_redo(match, now, actor),
+        report=actor.is_coach and not officials_last and bool(signing.spoken_for(match, actor)),
         take_back=bool(match.typed) and signing.may_take_back(match, actor),
+    )
+
+
+def _signatures(match: Match, actor: Actor) -> Signatures:
+    own = signing.spoken_for(match, actor) if actor.is_coach else ()
+    return Signatures(
+        given=signing.signers(match),
+        given_here=bool(match.signed_by) and match.signed_on == actor.device,
+        on_one_device=signing.on_one_device(match),
+        may_sign=[side for side in own if signing.may_sign(match, actor, side)],
+        may_dispute=[side for side in own if side not in match.disputers],
     )
 
 

@@ -14,7 +14,6 @@ from games.rules.core.values import SIDES
 from games.selectors import game_log
 from tournaments.errors import Problem
 from tournaments.services import signing
-from tournaments.web import codes
 from tournaments.web.access import Scorer
 
 
@@ -37,10 +36,7 @@ def _button(act: Callable[[HttpRequest, Scorer], None]) -> Callable[..., HttpRes
 @_button
 def sign(request: HttpRequest, scorer: Scorer) -> None:
     """It is open after the game is signed, so that the last signature can be sent twice."""
-    match, actor = scorer
-    side, same_phone = _side(request), codes.signed_here(request, match)
-    signing.sign(match=match, side=side, seen=_seen(request), actor=actor, same_phone=same_phone)
-    codes.note_signature(request, match, side)
+    signing.sign(match=scorer.match, side=_side(request), seen=_seen(request), actor=scorer.actor)
 
 
 @_button

@@ -18,7 +18,7 @@ from tournaments.errors import Problem
 from tournaments.web.access import Scorer
 from tournaments.web.pages import posted_id
 
-MOVED_ON = "Not saved: the game had already moved on."
+MOVED_ON = "The game had already moved on."
 
 
 @at_the_board
@@ -88,7 +88,7 @@ def _enter(request: HttpRequest, scorer: Scorer) -> HttpResponse:
 def _redo(request: HttpRequest, scorer: Scorer, now: Position) -> HttpResponse:
     """What needed a warning the first time opens its sheet again, filled in as it was."""
     event = now.redo[0]
-    rights.refuse(rights.why_not_log(scorer.actor, now.state, event))
+    rights.refuse(scorekeeping.why_not_redo(scorer.match, now, scorer.actor))
     if found := entry.as_entered(event, offers(now.state, game_log.names(scorer.match))):
         offer, answers = found
         if offer.warning:

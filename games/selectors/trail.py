@@ -72,6 +72,12 @@ def officials_last(match: Match) -> int:
     return sql.officials_last(match.pk)
 
 
+def undone_by_official(match: Match, number: int) -> bool:
+    """Of the event that was last struck out at that place."""
+    struck = Play.objects.filter(game_id=match.pk, number=number, undone_at__isnull=False)
+    return struck.order_by("-undone_in").values_list("undone_by", flat=True).first() is not None
+
+
 def was_undone(match: Match, *, keep: int, revision: int) -> bool:
     """Whether what followed that revision was this very undo."""
     plays = Play.objects.filter(game_id=match.pk)

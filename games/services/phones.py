@@ -55,8 +55,8 @@ def actor_at(match: Match, actor: Actor, phone: str) -> Actor:
     if not paired:
         return actor
     if side:
-        return Actor.seat(side)
-    return actor if actor.is_official else Actor.onlooker()
+        return actor.seated(side)
+    return actor if actor.is_official else actor.seated()
 
 
 def free_sides(match: Match) -> list[Side]:
@@ -64,11 +64,19 @@ def free_sides(match: Match) -> list[Side]:
     return [side for side in SIDES if not (phones and getattr(phones, side))]
 
 
-def join(*, match: Match, side: Side, phone: str) -> None:
+def open_sides(match: Match, actor: Actor) -> list[Side]:
+    """The seats that it may take. A pass has its own side's, even from another phone, and no other."""
+    if actor.passes:
+        return [side for side in SIDES if side in actor.passes]
+    return free_sides(match)
+
+
+def join(*, match: Match, side: Side, phone: str, actor: Actor) -> None:
     """A link seats the first phone that follows it, so that neither coach can play for the other."""
     with changing(match.tournament_id, everything=False) as change:
+        _check_own_side(actor, side)
         phones = Phones.of(match) or Phones(match=match, codes_revoked=match.codes_revoked)
-        if getattr(phones, side) not in ("", digest(phone)):
+        if getattr(phones, side) != digest(phone) and side not in open_sides(match, actor):
             raise Problem("Another phone has joined by this link.")
         _sit(phones, side, phone, change)
 
@@ -89,11 +97,12 @@ def check_move(match: Match, side: Side, code: str) -> None:
         raise Problem("This link no longer works. The browser that has the seat can show a new one.")
 
 
-def move(*, match: Match, side: Side, code: str, phone: str) -> None:
+def move(*, match: Match, side: Side, code: str, phone: str, actor: Actor) -> None:
     """Gives a seat to this browser, and unseats the one that had it."""
     with changing(match.tournament_id, everything=False) as change:
         match.refresh_from_db()
         check_move(match, side, code)
+        _check_own_side(actor, side)
         _sit(Phones.objects.get(pk=match.pk), side, phone, change)
 
 
@@ -103,7 +112,7 @@ def lock(*, match: Match, actor: Actor, call: str, revision: int) -> None:
         now = game_log.position(match)
         if now.revision != revision or now.state.next != "scrimmage":
             raise Problem("Your call was not locked: the game had moved on.")
-        if actor != Actor.seat(now.state.defense) or call not in DEFENSES:
+        if actor.sides != (now.state.defense,) or call not in DEFENSES:
             raise Problem("Only the defense's phone locks a call.")
         Phones.objects.filter(pk=match.pk).update(call=call, called_in=revision)
         change.topics.add(changes.match(match.pk))
@@ -131,6 +140,11 @@ def play(*, match: Match, actor: Actor, begun: Event, client_id: UUID, revision:
         return scorekeeping.append(
             match=match, now=now, event=event, client_id=client_id, actor=actor, change=change
         )
+
+
+def _check_own_side(actor: Actor, side: Side) -> None:
+    if actor.passes and side not in actor.passes:
+        raise Problem("This link is the other coach's. Your pass takes only your own side's seat.")
 
 
 def _sit(phones: Phones, side: Side, phone: str, change: Change) -> None:

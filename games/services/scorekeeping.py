@@ -30,6 +30,10 @@ OFFICIALS_LOG = (
     "An official is logging this game, so its score cannot be reported. "
     "Log it to the end, or ask an official to type the score."
 )
+BY_PASS = (
+    "A coach who uses a pass reports the score with it. Open your pass on this phone, or call an official."
+)
+OFFICIALS_UNDO = "An official undid that, so only an official may redo it. Call one"
 
 
 class Stale(Exception):
@@ -125,10 +129,19 @@ def amend(*, match: Match, edits: Sequence[Edit[Event]], revision: int, actor: A
     return after
 
 
+def why_not_redo(match: Match, now: Position, actor: Actor) -> str:
+    """For the first of the events that were last undone."""
+    if actor.is_coach and trail.undone_by_official(match, now.length + 1):
+        return OFFICIALS_UNDO
+    return rights.why_not_log(actor, now.state, now.redo[0])
+
+
 def why_not_report(match: Match, actor: Actor) -> str:
     """A coach's word may close the coaches' own log, but not one that an official has had a hand in."""
-    if not actor.sides:
+    if not (actor.sides or actor.passes):
         return f"{rights.WATCHING}."
+    if not signing.spoken_for(match, actor):
+        return BY_PASS
     return OFFICIALS_LOG if trail.officials_last(match) else ""
 
 

@@ -17,6 +17,7 @@ from tournaments.actor import SPECTATOR
 from tournaments.errors import Problem
 from tournaments.models import Match
 from tournaments.web import codes
+from tournaments.web.access import coach_at
 from tournaments.web.pages import as_id, following, page
 
 
@@ -28,9 +29,10 @@ def join(request: HttpRequest, match_id: int, side: str, code: str) -> HttpRespo
     match = codes.admit(match_id, code, side)
     if not variant_of(game_log.position(match).state).flipping:
         raise Http404
+    phone = codes.phone(request, new=True)  # before the POST, whose cookie a double tap would lose
     if request.method == "POST":
         try:
-            phones.join(match=match, side=side, phone=codes.phone(request, new=True))
+            phones.join(match=match, side=side, phone=phone, actor=coach_at(request, match))
         except Problem as problem:
             return _ask(request, match, side, error=problem)
         return _let_in(request, match)
@@ -47,8 +49,9 @@ def move(request: HttpRequest, match_id: int, side: str, code: str) -> HttpRespo
         return redirect("console", match.tournament.slug, match.pk)
     try:
         phones.check_move(match, side, code)
+        phone = codes.phone(request, new=True)
         if request.method == "POST":
-            phones.move(match=match, side=side, code=code, phone=codes.phone(request, new=True))
+            phones.move(match=match, side=side, code=code, phone=phone, actor=coach_at(request, match))
             return _let_in(request, match)
     except Problem as problem:
         raise PermissionDenied(str(problem)) from problem
@@ -62,7 +65,9 @@ def _is_seated(request: HttpRequest, match: Match, side: Side) -> bool:
 def _ask(
     request: HttpRequest, match: Match, side: Side, *, moving: bool = False, error: Problem | None = None
 ) -> HttpResponse:
-    taken = side not in phones.free_sides(match) and not _is_seated(request, match, side)
+    actor = coach_at(request, match)
+    is_open = side in phones.open_sides(match, actor) or _is_seated(request, match, side)
+    taken = not is_open and not actor.passes
     response = page(
         request,
         "table_top/join.html",
@@ -79,7 +84,9 @@ def _ask(
 
 
 def _let_in(request: HttpRequest, match: Match) -> HttpResponse:
-    codes.hold(request, match)
+    if not coach_at(request, match).passes:  # a pass lets it in, and only until it is revoked
+        codes.hold(request, match)
+    request.session.save()  # with the seat, since a second tap may be answered before this one
     return redirect("console", match.tournament.slug, match.pk)
 
 

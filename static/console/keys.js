@@ -84,7 +84,7 @@ function press({ key, target, shiftKey, repeat }) {
     return true;
   }
   if (key === "Enter" && target.matches("body, [data-focus]")) {
-    visible(".finish button")[0]?.click();
+    if (!repeat) visible(".finish button")[0]?.click();
     return true;
   }
   giveLetters();

@@ -15,7 +15,7 @@ from tournaments.actor import SPECTATOR, Actor
 from tournaments.models import Match, Role, Team, Tournament
 from tournaments.scores import WITHDRAWAL
 from tournaments.support import sql
-from tournaments.web import codes
+from tournaments.web import codes, passes
 from tournaments.web.pages import PRIVATE
 
 Visitor = User | AnonymousUser
@@ -31,6 +31,8 @@ class Scorer(NamedTuple):
 
     def require_unsigned(self) -> None:
         if self.actor.is_coach and self.match.signed:
+            if self.actor.passes:
+                raise PermissionDenied("This game has been signed. Only an official can change it now.")
             raise PermissionDenied("This game has been signed, so its code no longer works.")
 
 
@@ -61,24 +63,36 @@ def find_match(
 
 
 def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Lets in the tournament's staff, and whoever holds this game's code."""
+    """Lets in the tournament's staff, and whoever holds this game's code or a pass of one of its teams."""
 
     @wraps(view)
     def admitting(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
         user, code = request.user, codes.held(request, match_id)
-        if not code and not user.is_authenticated:
+        if code or user.is_authenticated:
+            match = _match(match_id, slug)
+        elif opened := _opened_by_pass(request, match_id, slug):
+            match = opened
+        else:
             return redirect_to_login(request.get_full_path())
-        match = _match(match_id, slug)
-        actor = _actor(user, match.tournament) if code else _admit(user, match.tournament, Role.OFFICIAL)
+        actor = _actor(user, match.tournament)
         if not actor.is_official:
-            if not codes.lets_in(request, match):
-                raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
-            actor = Actor.code()
+            coach = coach_at(request, match)
+            if not coach.passes:
+                _require_code(request, match, code)
+            actor = coach
         response = view(request, Scorer(match, actor))
         response["Cache-Control"] = PRIVATE
         return response
 
     return admitting
+
+
+def coach_at(request: HttpRequest, match: Match) -> Actor:
+    """This browser as one of the game's coaches. It does not check that it is let in."""
+    teams = {"home": match.home, "away": match.away}
+    sides = [side for side, team in teams.items() if team and passes.holds(request, team)]
+    device = codes.device(request)
+    return Actor.with_pass(*sides, device=device) if sides else Actor.code(device)
 
 
 def visible_tournaments(user: Visitor) -> QuerySet[Tournament]:
@@ -108,6 +122,24 @@ def require_admin(user: User) -> Actor:
     if not user.is_superuser:
         raise PermissionDenied("Only the site's admin may do that.")
     return Actor.account(user, Role.ADMIN)
+
+
+def _opened_by_pass(request: HttpRequest, match_id: int, slug: str) -> Match | None:
+    """A game that is not its own looks the same to a pass as one that does not exist."""
+    if not passes.held(request):
+        return None
+    try:
+        match = _match(match_id, slug)
+    except Http404:
+        return None
+    return match if coach_at(request, match).passes else None
+
+
+def _require_code(request: HttpRequest, match: Match, code: str) -> None:
+    if not code:
+        _admit(request.user, match.tournament, Role.OFFICIAL)
+    if not codes.lets_in(request, match):
+        raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
 
 
 def _match(match_id: int, slug: str | None) -> Match:

@@ -9,10 +9,10 @@ from tournaments.models import Match
 from tournaments.support.secrets import digest, new_secret
 
 HELD = "codes"  # in the session: a game's id, and the code that was scanned for it
-SIGNED, PHONE = "signed", "phone"
+PHONE = "phone"
 ACCOUNTS = "accounts"  # the ids of those who have signed out of this browser
 PASSES = "passes"
-OF_THE_BROWSER = (HELD, SIGNED, PHONE, ACCOUNTS, PASSES)  # signing out keeps these
+OF_THE_BROWSER = (HELD, PHONE, ACCOUNTS, PASSES)  # signing out keeps these
 MOST_HELD = 100
 SALT = "tournaments.codes"  # printed cards depend on it
 
@@ -57,6 +57,7 @@ def device(request: HttpRequest) -> str:
 
 
 def hold(request: HttpRequest, match: Match) -> None:
+    phone(request, new=True)
     held = [pair for pair in request.session.get(HELD, ()) if pair[0] != match.pk]
     request.session[HELD] = [*held, (match.pk, code_of(match))][-MOST_HELD:]
 
@@ -79,15 +80,6 @@ def note_account(request: HttpRequest) -> None:
     """Before signing out."""
     if request.user.is_authenticated:
         request.session[ACCOUNTS] = list(_accounts(request))
-
-
-def note_signature(request: HttpRequest, match: Match, side: str) -> None:
-    request.session[SIGNED] = f"{match.pk}:{side}"
-
-
-def signed_here(request: HttpRequest, match: Match) -> bool:
-    """Whether the one signature that the game has was given in this browser."""
-    return bool(request.session.get(SIGNED) == f"{match.pk}:{match.signed_by}")
 
 
 def _accounts(request: HttpRequest) -> set[int]:

@@ -8,7 +8,8 @@ from django.urls import reverse
 
 from games.selectors import game_log
 from tests.events import RECEIVE, TOSS, event
-from tournaments.web import codes
+from tournaments.models import Team
+from tournaments.web import codes, passes
 
 PLAY = event("tally")
 HOME_WIN = [
@@ -39,3 +40,16 @@ class Phone:
 
     def report(self, home, away, side="home"):
         return self.send("report", home_score=home, away_score=away, side=side)
+
+    def look(self, page="console"):
+        return html.unescape(self.client.get(reverse(page, args=["cup", self.match.pk])).text)
+
+
+class PassPhone(Phone):
+    """It has these teams' passes, and no code."""
+
+    def __init__(self, match, *teams):
+        self.match, self.client = match, Client()
+        for team in teams:
+            self.client.get(passes.path_of(team), follow=True)
+            Team.objects.filter(pk=team.pk).update(uses_pass=True)

@@ -41,7 +41,7 @@ def test_two_signatures_from_one_phone_are_recorded_as_such(match):
     phone = Phone(match)
     phone.report(14, 7)
     phone.send("sign", side="away")
-    assert match.signed
+    assert not match.signed
     assert "on the phone that the other used" in match.tournament.notes.last().text
 
 
@@ -176,7 +176,7 @@ def test_only_the_disputer_or_an_official_ends_a_dispute(match):
     phone.send("take-back")
     phone.report(14, 6)
     assert match.disputed_by == "away"
-    phone.send("sign", side="away")
+    Phone(match).send("sign", side="away")
     assert (match.signed, match.disputed_by) == (True, "")
 
 

@@ -92,7 +92,7 @@ def test_a_second_tap_about_a_result_is_answered_as_the_first(
 ):
     phone = Phone(match)
     phone.report(14, 7)
-    client = signed_in(official) if name == "confirm" else phone.client
+    client = {"confirm": signed_in(official), "sign": Phone(match).client}.get(name, phone.client)
     assert twice(client, name, match, seen=match.seal, side="away") == ([200, 200], False)
     assert (match.status, match.signed) == (status, signed)
 
@@ -102,5 +102,5 @@ def test_a_signature_for_another_score_is_not_passed_off_as_given(match):
     phone.report(14, 7)
     seen = match.seal
     phone.report(21, 7)
-    phone.send("sign", side="away")
+    Phone(match).send("sign", side="away")
     assert phone.send("sign", side="away", seen=seen).status_code == 409
