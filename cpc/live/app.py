@@ -79,7 +79,7 @@ class Front:
             return await refuse(send, 413, f"A request may carry at most {self.most_bytes:,} bytes.")
         headers = [header for header in scope["headers"] if header[0] != b"content-length"]
         scope["headers"] = [*headers, (b"content-length", b"%d" % len(body))]
-        with self.streams.making_way():
+        with self.streams.turns.writing():
             await self.django(scope, having(bytes(body)), send)
         return self._push_now()
 

@@ -3,17 +3,17 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Awaitable, Callable, Hashable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Awaitable, Callable, Hashable
 
 from cpc.live.http import Receive, Scope, Send, refuse, respond
 from cpc.live.pages import Address, Page, Pages
 from cpc.live.region import Region, region_of, whole_of
+from cpc.live.turns import Turns
 
 MOST_SPECTATORS = 15_000
 MOST_CHANNELS = 2_000
 MOST_FOR_ONE = 300  # whoever is signed in has these, however many others watch
-AT_A_TIME, MOST_WAIT = 100, 0.01
+AT_A_TIME = 100
 HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 JSON = (b"content-type", b"application/json")
 HEADERS = [
@@ -67,7 +67,7 @@ class Streams:
         self.pages = pages
         self.channels: dict[Hashable, Channel] = {}
         self.spectators = 0
-        self.writes, self.calm = 0, asyncio.Event()
+        self.turns = Turns()
         self.opened_by = Counter[bytes]()
 
     async def serve(self, address: Address, scope: Scope, who: bytes, receive: Receive, send: Send) -> None:
@@ -111,26 +111,8 @@ class Streams:
 
     async def beat(self) -> None:
         await asyncio.gather(
-            *(channel.publish(HEARTBEAT, self._give_way) for channel in self.channels.values())
+            *(channel.publish(HEARTBEAT, self.turns.give_way) for channel in self.channels.values())
         )
-
-    @contextmanager
-    def making_way(self) -> Iterator[None]:
-        """Pushes slow down while a write is being answered: they would take the interpreter from it."""
-        self.writes += 1
-        self.calm.clear()
-        try:
-            yield
-        finally:
-            self.writes -= 1
-            if not self.writes:
-                self.calm.set()
-
-    async def _give_way(self) -> None:
-        await asyncio.sleep(0)
-        if self.writes:
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self.calm.wait(), MOST_WAIT)
 
     def close(self) -> None:
         for channel in list(self.channels.values()):
@@ -161,21 +143,24 @@ class Streams:
     async def _refresh(self, channel: Channel) -> None:
         try:
             while not self.pages.is_fresh(channel.page):
-                if channel.page.public:
-                    page = await self.pages.for_stranger(channel.address, channel.scope)
-                else:
-                    page = await self.pages.render(channel.scope)
+                async with self.turns.rendering():
+                    page = await self._render_again(channel)
                 region = _region(page)
                 if region is None:  # unpublished, signed out or broken: connecting again will tell which
                     return self._close(channel)
                 message, channel.page, channel.region = region.since(channel.region), page, region
                 if message:
-                    await channel.publish(message, self._give_way)
+                    await channel.publish(message, self.turns.give_way)
         except Exception:
             logger.exception("Could not refresh %s", channel.address.path)
             self._close(channel)
         finally:
             channel.refreshing = None
+
+    async def _render_again(self, channel: Channel) -> Page:
+        if channel.page.public:
+            return await self.pages.for_stranger(channel.address, channel.scope)
+        return await self.pages.render(channel.scope)
 
     def _close(self, channel: Channel) -> None:
         self.channels = {key: other for key, other in self.channels.items() if other is not channel}
