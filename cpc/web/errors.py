@@ -32,7 +32,8 @@ def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     """It depends on the address alone, so that a private tournament cannot be told from none."""
-    why = "Check the address. Until a tournament is published, only its staff can see it, once signed in."
+    why = "Check the address: what was here may have been removed."
+    why += " Until a tournament is published, only its staff can see it, once signed in."
     why += " A game has no pages while it waits to know its teams."
     route = request.resolver_match
     if route is None or "slug" not in route.kwargs or request.method == "POST":
