@@ -75,6 +75,11 @@ class Client:
         (response := self.connection.getresponse()).read()
         return response.status
 
+    def cookie_from(self, path: str) -> str:
+        self.connection.request("GET", path, headers=self.headers)
+        (response := self.connection.getresponse()).read()
+        return response.headers["Set-Cookie"].partition(";")[0]
+
 
 def request_for(port: int, path: str, headers: str = "") -> bytes:
     return f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nAccept-Encoding: gzip\r\n{headers}\r\n".encode()

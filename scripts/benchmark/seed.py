@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from decimal import Decimal
 from itertools import islice
 from random import Random
-from typing import Any
 from uuid import uuid4
 
 from django.db import transaction
@@ -21,9 +20,9 @@ from games.services import scorekeeping
 from games.services.imports import store_log
 from tournaments.actor import Actor
 from tournaments.changes import changing
-from tournaments.models import Match, Player, Role, Staff, Tournament
+from tournaments.models import Match, Player, Role, Staff, Team, Tournament
 from tournaments.scores import final
-from tournaments.services import boards, matches, results, rosters, stages, teams, tournaments
+from tournaments.services import boards, matches, presence, results, rosters, stages, teams, tournaments
 
 
 @transaction.atomic
@@ -48,10 +47,27 @@ def tournament_of(size: int, games: int, dice: Random) -> Tournament:
 
 
 @transaction.atomic
-def unplayed(tournament: Tournament, *, padding: int = 0, pair: int = 0, **details: Any) -> Match:
+def open_challenge(coaches: int) -> Tournament:
+    """Everyone has checked in."""
+    tournament = tournaments.create_tournament(
+        director=None, slug="challenge", name="Open Challenge", published=True, boards=coaches // 2
+    )
+    Staff.objects.create(tournament=tournament, user=official(), role=Role.DIRECTOR)
+    for n in range(coaches):
+        team = teams.enter_team(tournament=tournament, name=f"Bench Team {n}", coach=f"Challenger {n}")
+        presence.set_presence(team=team, presence=Team.Presence.HERE)
+    stages.add_stage(tournament=tournament, format="challenge")
+    return tournament
+
+
+@transaction.atomic
+def unplayed(
+    tournament: Tournament, *, padding: int = 0, pair: int = 0, preset: str = "cpc", counts: bool = False
+) -> Match:
     """A new game, whose log already holds `padding` events that change nothing."""
     home, away = tournament.teams.order_by("-pk")[2 * pair : 2 * pair + 2]
-    match = matches.add_match(tournament=tournament, home=home, away=away, counts=False, **details)
+    rules = {"preset": preset}
+    match = matches.add_match(tournament=tournament, home=home, away=away, counts=counts, rules=rules)
     actor = Actor.account(official(), Role.OFFICIAL)
     for revision in range(padding):
         scorekeeping.log_event(

@@ -2,7 +2,8 @@
 
 import re
 import time
-from contextlib import ExitStack
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from random import Random
 from statistics import median
 
@@ -13,9 +14,11 @@ from benchmark import seed, sizes, staff
 from benchmark.load import Client, product, replies_a_second, server, watching
 from games.selectors import game_log
 from tournaments.models import Match, Tournament
+from tournaments.services import boards
+from tournaments.web import passes
 
 SIZES = ((32, 200), (128, 2_000))
-GAMES_A_ROW = 3
+GAMES_A_ROW, PASSES = 3, 48
 TURNS, SECONDS_A_TURN = 3, 1.0
 PAUSE = 0.03  # between requests, so that one play's pushes are not charged to the next
 
@@ -41,9 +44,12 @@ class Bench:
     def log_plays(self, name: str, tournament: Tournament, how: str = "console", padding: int = 0) -> None:
         times = []
         open_pages = ("console", "game") if how == "watched" else ()
-        for _ in range(GAMES_A_ROW):
-            rules = {"preset": "ttf" if how == "coins" else "cpc"}
-            match = seed.unplayed(tournament, padding=padding, rules=rules)
+        for pair in range(GAMES_A_ROW):
+            if how == "challenge":
+                match = seed.unplayed(tournament, pair=pair, counts=True)
+                boards.queue_for_a_board(match=match)
+            else:
+                match = seed.unplayed(tournament, padding=padding, preset="ttf" if how == "coins" else "cpc")
             with ExitStack() as streams:
                 for page in open_pages:
                     cookie = self.console.headers["Cookie"] if page == "console" else ""
@@ -59,6 +65,16 @@ class Bench:
                     times.append((took, self._baseline()))
         ours, theirs = map(median, zip(*times, strict=True))
         staff.ratio(name, ours, theirs, 2.5)
+
+    @contextmanager
+    def open_passes(self, tournament: Tournament) -> Iterator[None]:
+        with ExitStack() as streams:
+            for team in tournament.teams.all():
+                cookie = Client(self.port).cookie_from(passes.path_of(team))
+                streams.enter_context(
+                    watching(self.port, reverse("pass", args=[tournament.slug, team.pk]), cookie)
+                )
+            yield
 
     def standings(self, name: str, tournament: Tournament, target: float) -> None:
         times, path = [], reverse("standings", args=[tournament.slug])
@@ -89,6 +105,7 @@ class Bench:
 
 def main() -> None:
     usual, large = (seed.tournament_of(size, games, Random()) for size, games in SIZES)
+    challenge = seed.open_challenge(PASSES)
     staff.heading("work", "product", "baseline", "ratio", "target")
     with product() as first:
         staff.limit("ready, the first time", first.ready_in / 1000, 2, "s")
@@ -99,6 +116,8 @@ def main() -> None:
         bench.log_plays("log a play, console, p50", usual)
         bench.log_plays("the same after 1,000 events, 128 teams", large, padding=1_000)
         bench.log_plays("the same with its console and gamecast open", usual, "watched")
+        with bench.open_passes(challenge):
+            bench.log_plays(f"the same in an open challenge, {PASSES} passes open", challenge, "challenge")
         bench.log_plays("log a Table Top Football play", usual, "coins")
         bench.log_plays("log a play, API", usual, "api")
         bench.standings("standings after a result, 32 teams", usual, 2.5)
