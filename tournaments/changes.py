@@ -66,6 +66,8 @@ def match(match_id: int) -> str:
 def changing(tournament_id: int, *, everything: bool = True) -> Iterator[Change]:
     """Without `everything`, the caller adds the topics that it touches."""
     with _writing():
+        if connection.vendor == "sqlite":
+            _check_file(Path(connection.settings_dict["NAME"]))
         revision = sql.next_revision(tournament_id)
         if revision is None:
             raise Problem("This tournament no longer exists.")
@@ -77,8 +79,6 @@ def changing(tournament_id: int, *, everything: bool = True) -> Iterator[Change]
             return
         if connection.vendor == "postgresql":
             _notify(change)
-        else:
-            _check_file(Path(connection.settings_dict["NAME"]))
         transaction.on_commit(lambda: announced.send(None, change=change))
 
 
