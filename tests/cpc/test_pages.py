@@ -16,6 +16,7 @@ from tournaments.services import results, rosters, stages, teams, tournaments
 
 PAGES = [name for name, takes in OF_A_TOURNAMENT.items() if "GET" in takes]
 PUBLIC = [name for name, takes in (OF_A_TOURNAMENT | API_ROLES).items() if takes.get("GET") == "anyone"]
+QUERIES = {"edit": {"at": 1}}
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -45,7 +46,7 @@ def test_what_users_type_stays_text(name, address, signed_in, director, tourname
     Coach.objects.update(name=nasty)
     rosters.save_roster(team=bears, players=[Player(number=str(n), name=nasty) for n in range(11)], seen=0)
     log_events(match, [TOSS, event("official_timeout", note=nasty)])
-    page = signed_in(director).get(address(name)).text
+    page = signed_in(director).get(address(name), QUERIES.get(name)).text
     assert "&lt;x&gt;" in page
     assert "<x>" not in page.lower()
 
@@ -67,7 +68,7 @@ def test_query_counts_do_not_grow_with_teams_or_plays(name, address, signed_in, 
             stages.add_late_entry(stage=tournament.stages.first(), team=team)
             results.type_score(match=tournament.matches.filter(status="scheduled").first(), score=final(7, 0))
             log_events(match, [INCOMPLETE], by=director)
-        counts.append(queries(lambda: desk.get(address(name))))
+        counts.append(queries(lambda: desk.get(address(name), QUERIES.get(name))))
     assert counts[0] == counts[1]
 
 
