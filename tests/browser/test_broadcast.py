@@ -19,12 +19,12 @@ boards.call_to_board(match=game, board=2)
 print(game.pk)
 """
 FULL_HALL = """
-from tournaments.services import boards, teams
+from tournaments.services import pairing, teams
 Tournament.objects.update(boards=24)
 cup = Tournament.objects.get()
 for n in range(24):
     home, away = (teams.enter_team(tournament=cup, name=f"Rather Long Name of Team {n}{x}") for x in "ab")
-    boards.challenge(home=home, away=away, board=n + 1)
+    pairing.pair(one=home, other=away, board=n + 1)
 """
 
 

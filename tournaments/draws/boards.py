@@ -8,7 +8,7 @@ T = TypeVar("T")
 
 class Due(NamedTuple):
     game: int
-    players: tuple[Hashable, Hashable]  # a team, or what stands in for one
+    players: tuple[Hashable, Hashable]  # a coach, or what stands in for one
     after: tuple[int, ...] = ()  # the games that feed it
 
 
@@ -34,12 +34,10 @@ def sessions(games: Iterable[Due], boards: int) -> list[list[int]]:
     return plan
 
 
-def next_up(ready: Iterable[tuple[T, int, int]], busy: Iterable[int], boards: int) -> list[T]:
-    """The first games, given with their two teams, that can all start now."""
-    taken, chosen = set(busy), list[T]()
+def next_up(ready: Iterable[tuple[T, int, int]]) -> list[T]:
+    """The first games, given with their two coaches, that can all start now."""
+    taken, chosen = set[int](), list[T]()
     for game, home, away in ready:
-        if len(chosen) == boards:
-            break
         if taken.isdisjoint((home, away)):
             taken.update((home, away))
             chosen.append(game)
@@ -47,14 +45,21 @@ def next_up(ready: Iterable[tuple[T, int, int]], busy: Iterable[int], boards: in
 
 
 def challenges(
-    waiting: list[int], met: Mapping[frozenset[int], int], most_meetings: int | None
+    waiting: list[int],
+    met: Mapping[frozenset[int], int],
+    most_meetings: int | None,
+    coach_of: Mapping[int, int],
 ) -> Iterable[tuple[int, int]]:
-    """Pairs for an open challenge: the team first in line, with the next whom it has met least."""
+    """Pairs for an open challenge: the team first in line, with the next whom it has met least.
+
+    A coach's own two teams meet only if no other rival is as new, and a coach is in one pair at most.
+    """
     line = list(waiting)
     while line:
         team = line.pop(0)
         times = {rival: met.get(frozenset((team, rival)), 0) for rival in line}
         if rivals := [rival for rival in line if not most_meetings or times[rival] < most_meetings]:
-            rival = min(rivals, key=times.__getitem__)
-            line.remove(rival)
+            others_first = sorted(rivals, key=lambda rival: coach_of[rival] == coach_of[team])
+            rival = min(others_first, key=times.__getitem__)
+            line = [other for other in line if coach_of[other] not in (coach_of[team], coach_of[rival])]
             yield team, rival

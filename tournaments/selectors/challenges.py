@@ -1,6 +1,7 @@
 """Who in an open challenge still wants a game that counts, and whom each can play."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from tournaments.draws.boards import challenges
 from tournaments.models import Stage
@@ -23,18 +24,25 @@ class Ladder:
         short = set(self.short)
         return sorted((team for team in idle if team in short), key=self.played.__getitem__)
 
-    def pairs(self, idle: list[int]) -> list[tuple[int, int]]:
-        """The games that could start now. A team with no short rival left meets one that is not short."""
+    def pairs(
+        self, idle: list[int], coach_of: Mapping[int, int], *, by_wait: bool = False
+    ) -> list[tuple[int, int]]:
+        """The games that could start now. A team with no short rival left meets one that is not short.
+
+        `by_wait` keeps the order of `idle`, however many games each has played.
+        """
         line = self.line(idle)
-        pairs = list(challenges(line, self.met, self.stage.most_meetings))
-        paired = {team for pair in pairs for team in pair}
+        if by_wait:
+            line.sort(key=idle.index)
+        pairs = list(challenges(line, self.met, self.stage.most_meetings, coach_of))
+        paired = {coach_of[team] for pair in pairs for team in pair}
         done = set(self.seated) - set(self.short)
         spare = sorted((team for team in idle if team in done), key=self.played.__getitem__)
         for team in line:
-            if team in paired or self.rivals(team, self.short):
+            if coach_of[team] in paired or self.rivals(team, self.short):
                 continue
-            if rivals := self.rivals(team, spare):
-                spare.remove(rivals[0])
+            if rivals := self.rivals(team, [other for other in spare if coach_of[other] not in paired]):
+                paired.update((coach_of[team], coach_of[rivals[0]]))
                 pairs.append((team, rivals[0]))
         return pairs
 

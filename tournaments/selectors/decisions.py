@@ -13,6 +13,7 @@ from tournaments.selectors.challenges import Ladder
 from tournaments.selectors.conduct import last_beaten
 from tournaments.selectors.fixtures import Entrant, Entrants
 from tournaments.selectors.stages import why_not_pair
+from tournaments.support.billing import billing
 
 
 class Decision(NamedTuple):
@@ -20,6 +21,7 @@ class Decision(NamedTuple):
     view: str  # where to make it
     pk: int
     urgent: bool = False
+    result: Match | None = None  # a provisional one, which can be confirmed on the spot
 
 
 def decisions(tournament: Tournament, teams: Entrants, stages: list[Stage], now: datetime) -> list[Decision]:
@@ -63,34 +65,46 @@ def _from_the_boards(tournament: Tournament, teams: Entrants, now: datetime) -> 
     order = (F("called_at").asc(nulls_last=True), "-disputed_by", "number")
     for match, home, away in fixtures.with_entrants(wanting.order_by(*order), teams):
         where = f"board {match.board}" if match.board else f"game {match.number}"
-        game = f"{home.name} v {away.name}, {where}"
+        game = f"{billing(home)} v {billing(away)}, {where}"
         if match.called_at:
             waited = (now - match.called_at) // timedelta(minutes=1)
             yield Decision(f"{game}: an official is wanted ({waited} min).", "console", match.pk, urgent=True)
-        if match.disputed_by and match.provisional:
-            who = _in_words([(home if side == "home" else away).name for side in match.disputers])
-            yield Decision(f"{game}: {who} dispute the result.", "console", match.pk, urgent=True)
-        elif match.provisional:
-            score = f"{match.home_score}-{match.away_score}"
-            yield Decision(f"{game}: {score} is not confirmed yet.", "console", match.pk)
+        if match.provisional:
+            what = f"{game}: {_about_a_result(match, home, away)}"
+            yield Decision(what, "console", match.pk, urgent=bool(match.disputed_by), result=match)
+
+
+def _about_a_result(match: Match, home: Entrant, away: Entrant) -> str:
+    score = f"{match.home_score}-{match.away_score}"
+    if match.ending:  # the score alone may not say who won
+        winner = {"home": home.label, "away": away.label}.get(match.winner, "neither")
+        score += f" ({match.progress.lower()}, to {winner})"
+    if match.disputed_by:
+        who = _in_words([(home if side == "home" else away).label for side in match.disputers])
+        return f"{who} dispute the result. It stands at {score}."
+    if match.signed_by == "both":
+        return f"{score} is not confirmed yet. Both signed on one device."
+    return f"{score} is not confirmed yet."
 
 
 def _about_games(tournament: Tournament, teams: Entrants) -> Iterator[Decision]:
     reopened = tournament.matches.filter(status__in=OPEN, left_board__isnull=False)
     for match, home, away in fixtures.with_entrants(reopened.order_by("number"), teams):
-        game = f"{home.name} v {away.name}, game {match.number}"
+        game = f"{billing(home)} v {billing(away)}, game {match.number}"
         what = (
             f"{game}: it is open again, but could not go back to board {match.left_board}. Give it a board."
         )
         yield Decision(what, "match", match.pk)
     tied = tournament.matches.filter(status=Match.Status.FINAL, through="", provisional=False).exclude(key="")
     for match, home, away in fixtures.with_entrants(tied, teams):
-        yield Decision(f"{home.name} and {away.name} tied in {match.named}. Who advances?", "match", match.pk)
+        yield Decision(
+            f"{billing(home)} and {billing(away)} tied in {match.named}. Who advances?", "match", match.pk
+        )
 
 
 def _about_a_stage(stage: Stage, teams: Entrants) -> Iterator[Decision]:
     for group in ties_before(stage, teams):
-        names = _in_words([team.name for team in group])
+        names = _in_words([billing(team) for team in group])
         yield Decision(f"{names} are level on everything, and {stage} waits.", "stage", stage.pk)
     if stage.format == Stage.Format.SWISS and not why_not_pair(stage):
         yield Decision(f"{stage} is ready for its next round.", "stage", stage.pk)
@@ -108,7 +122,7 @@ def _whether_to_close(stage: Stage, teams: Entrants) -> str:
     if not (stage.counted_games and short):
         return f"Nobody in {stage} has a counted game left to play. Close it?"
     counts = [
-        f"{teams[team].name} has played {ladder.played[team]} of {stage.counted_games}" for team in short
+        f"{billing(teams[team])} has played {ladder.played[team]} of {stage.counted_games}" for team in short
     ]
     if any(ladder.rivals(team, ladder.seated) for team in short):
         return f"In {stage}, {_in_words(counts)}. Call the games that are left, or close it."
@@ -119,7 +133,7 @@ def _about_the_title(tournament: Tournament, teams: Entrants, stages: list[Stage
     for stage in stages:
         level = tie_for_the_title(stage, teams, stages)
         if level and not championship_between(tournament, level):
-            names = _in_words([team.name for team in level])
+            names = _in_words([billing(team) for team in level])
             yield Decision(
                 f"{names} are level at the top of {stage}. Who is the champion?", "stage", stage.pk
             )
@@ -130,13 +144,13 @@ def _about_seats(tournament: Tournament, teams: Entrants, stages: list[Stage]) -
     earned = seats.filter(given=False, stage__source__isnull=False).exclude(team=None)
     for seat in earned.exclude(team__left=""):
         if seat.team_id in teams and _may_be_replaced(seat):
-            gone = teams[seat.team_id].name
+            gone = billing(teams[seat.team_id])
             yield Decision(
                 f"{gone} qualified for {seat.stage} and has left. Replace it?", "stage", seat.stage_id
             )
     if stages:
         seated = set(seats.values_list("team", flat=True))
-        if late := [team.name for pk, team in teams.items() if pk not in seated and not team.left]:
+        if late := [billing(team) for pk, team in teams.items() if pk not in seated and not team.left]:
             yield Decision(f"Not in the draw: {', '.join(late)}.", "stage", stages[0].pk)
     for seat in seats.filter(vacant=True):
         if not seat.stage.matches.filter(STARTED).exists():
@@ -148,10 +162,12 @@ def _about_seats(tournament: Tournament, teams: Entrants, stages: list[Stage]) -
 
 
 def _about_expulsions(tournament: Tournament) -> Iterator[Decision]:
-    for expelled in tournament.teams.filter(left=EXPULSION):
+    for expelled in tournament.teams.filter(left=EXPULSION).select_related("coach"):
         if beaten := last_beaten(expelled):
             yield Decision(
-                f"{expelled} was expelled. Reinstate the loser of {beaten.named}?", "conduct", expelled.pk
+                f"{billing(expelled)} was expelled. Reinstate the loser of {beaten.named}?",
+                "conduct",
+                expelled.pk,
             )
 
 

@@ -3,19 +3,18 @@
 from datetime import datetime, timedelta
 from typing import NamedTuple
 
-from django.db.models import F, Max, Q
 from django.utils import timezone
 
-from tournaments.draws.boards import next_up
-from tournaments.draws.resting import rested_order
-from tournaments.models import UNDECIDED, Match, Stage, Tournament
-from tournaments.selectors import fixtures
-from tournaments.selectors.challenges import Ladder
+from tournaments.models import IN_LINE, PLAYING, UNDECIDED, Match, Stage, Tournament
+from tournaments.selectors import fixtures, hall
 from tournaments.selectors.decisions import Decision, decisions
 from tournaments.selectors.fixtures import Entrant, Entrants, Fixture
+from tournaments.selectors.offers import Offer, Room, offers
+from tournaments.support.billing import billing
 
 STALLED_AFTER = timedelta(minutes=15)
-LOOK_AHEAD = 40  # games, in finding an order for a single board
+
+Waiting = list[tuple[Entrant, int | None]]  # with the minutes since the last game, or since checking in
 
 
 class Board(NamedTuple):
@@ -25,69 +24,87 @@ class Board(NamedTuple):
     next: Fixture | None = None  # unsaved if it is a challenge that the desk proposes
 
 
+class Hitch(NamedTuple):
+    game: Fixture
+    missing: list[Entrant]  # its teams whose coaches are not here
+
+
 class Floor(NamedTuple):
     boards: list[Board]
-    waiting: list[tuple[Entrant, int | None]]  # with the minutes since the last game
+    waiting: Waiting
     decisions: list[Decision]
     byes: list[Fixture]  # of the Swiss rounds that are being played
+    spare: Waiting  # idle, with no game due
+    in_line: list[Hitch]
+    held_up: list[Hitch]
 
 
 def floor(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> Floor:
-    now, matches = timezone.now(), tournament.matches
-    playing = fixtures.with_entrants(
-        matches.filter(Q(board__isnull=False) | Q(status=Match.Status.LIVE)), teams
-    )
-    busy = {team.pk for game in playing for team in (game.home, game.away)}
-    on_board = {game.match.board: game for game in playing}
-    numbers = sorted({*range(1, tournament.boards + 1), *filter(None, on_board)})
-
-    ready = matches.filter(status=Match.Status.SCHEDULED, board=None)
-    in_order = ready.order_by(F("starts_at").asc(nulls_last=True), *fixtures.ORDER_OF_PLAY)
-    pairs = list(in_order.values_list("pk", "home", "away"))
-    last_game = _last_games(tournament)
-    idle = sorted((pk for pk in teams if pk not in busy), key=lambda pk: (pk in last_game, last_game.get(pk)))
-    free = [number for number in numbers if number not in on_board]
+    now = timezone.now()
+    engaged = list(tournament.matches.filter(PLAYING | IN_LINE).order_by("queued", "number"))
     failing = {
-        team: verdict.faults[0]
+        team.pk: verdict.faults[0]
         for team, _, verdict in fixtures.eligibilities(tournament)
-        if not verdict.may_play
+        if not verdict.may_play and team.pk in teams
     }
-    barred = {team.pk for team in failing}
-    if tournament.boards == 1 and free and not ready.exclude(starts_at=None).exists():
-        pairs = _with_rests(pairs, tournament)
-    chosen = next_up(pairs, busy | barred, len(free))
-    coming = sorted(matches.filter(pk__in=chosen), key=lambda match: chosen.index(match.pk))
-    wanting = {team for _, *pair in pairs for team in pair}
-    for stage in stages:
-        if stage.format == Stage.Format.CHALLENGE and not stage.closed:
-            ladder, spoken_for = Ladder(stage), wanting | barred
-            available = [pk for pk in idle if pk not in spoken_for]
-            wanting.update(ladder.line(available))
-            for home, away in ladder.pairs(available):
-                coming.append(Match(home_id=home, away_id=away, title="Challenge"))
+    room = Room(
+        tournament,
+        teams,
+        engaged=hall.with_stablemates((team for match in engaged for team in match.pair), teams),
+        absent=hall.absent(tournament, teams),
+        barred=set(failing),
+        since=hall.waiting_since(tournament, teams),
+    )
+    offered = offers(room, stages)
+    idle = [(teams[pk], _minutes(now - room.since[pk]) if pk in room.since else None) for pk in room.idle]
 
-    upcoming = dict(zip(free, fixtures.with_entrants(coming, teams), strict=False))
+    asked = decisions(tournament, teams, stages, now)
+    still_in = not any(stage.is_knockout and stage.seats.exclude(team=None).exists() for stage in stages)
+    wanting = offered.wanting | {team for match in engaged if match.queued for team in match.pair}
+    for pk, fault in failing.items():
+        if not teams[pk].left and (still_in or pk in wanting):
+            asked.append(Decision(f"{billing(teams[pk])} is not eligible: {fault}.", "roster", pk))
+
+    playing = [match for match in engaged if match.board or match.status == Match.Status.LIVE]
+    return Floor(
+        boards=_boards(room, fixtures.with_entrants(playing, teams), offered.games, now),
+        waiting=[(team, minutes) for team, minutes in idle if team.pk in wanting],
+        decisions=asked,
+        byes=_byes(tournament, teams, stages),
+        spare=[(team, minutes) for team, minutes in idle if team.pk not in wanting and not team.left],
+        in_line=_hitches([match for match in engaged if match.queued], room),
+        held_up=_hitches(_games_of(offered.held_up, room), room),
+    )
+
+
+def _boards(room: Room, playing: list[Fixture], offered: list[Offer], now: datetime) -> list[Board]:
+    on_board = {game.match.board: game for game in playing}
+    numbers = sorted({*range(1, room.tournament.boards + 1), *filter(None, on_board)})
+    free = [number for number in numbers if number not in on_board]
+    coming = fixtures.with_entrants(_games_of(offered[: len(free)], room), room.teams)
+    upcoming = dict(zip(free, coming, strict=False))
     boards = [
         _board(n, on_board[n], now) if n in on_board else Board(n, next=upcoming.get(n)) for n in numbers
     ]
-    boards += [_board(None, game, now) for game in playing if not game.match.board]
-    waiting = [
-        (teams[pk], _minutes(now - last_game[pk]) if pk in last_game else None)
-        for pk in idle
-        if pk in wanting
+    return boards + [_board(None, game, now) for game in playing if not game.match.board]
+
+
+def _games_of(offered: list[Offer], room: Room) -> list[Match]:
+    stored = room.tournament.matches.in_bulk([offer.pk for offer in offered if offer.pk])
+    games = []
+    for offer in offered:
+        if offer.pk is None:
+            games.append(Match(home_id=offer.home, away_id=offer.away, title="Challenge"))
+        elif offer.pk in stored:
+            games.append(stored[offer.pk])
+    return games
+
+
+def _hitches(games: list[Match], room: Room) -> list[Hitch]:
+    return [
+        Hitch(game, [team for team in (game.home, game.away) if team.pk in room.absent])
+        for game in fixtures.with_entrants(games, room.teams)
     ]
-    asked = decisions(tournament, teams, stages, now)
-    still_in = not any(stage.is_knockout and stage.seats.exclude(team=None).exists() for stage in stages)
-    for team, fault in failing.items():
-        if not team.left and (still_in or team.pk in wanting):
-            asked.append(Decision(f"{team} is not eligible: {fault}.", "roster", team.pk))
-    return Floor(boards, waiting, asked, _byes(tournament, teams, stages))
-
-
-def _with_rests(games: list[tuple[int, int, int]], tournament: Tournament) -> list[tuple[int, int, int]]:
-    soon, later = games[:LOOK_AHEAD], games[LOOK_AHEAD:]
-    order = rested_order([pair for _, *pair in soon], fixtures.just_played(tournament))
-    return [soon[n] for n in order] + later
 
 
 def _byes(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> list[Fixture]:
@@ -107,12 +124,3 @@ def _board(number: int | None, game: Fixture, now: datetime) -> Board:
 
 def _minutes(span: timedelta) -> int:
     return span // timedelta(minutes=1)
-
-
-def _last_games(tournament: Tournament) -> dict[int, datetime]:
-    finals = tournament.matches.filter(status=Match.Status.FINAL).exclude(touched_at=None)
-    last: dict[int, datetime] = {}
-    for side in ("home", "away"):
-        for team, when in finals.values_list(side).annotate(when=Max("touched_at")):
-            last[team] = max(when, last.get(team, when))
-    return last

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from datetime import datetime
+from typing import NamedTuple
 
 from django.db.models import Max, Q
 
@@ -10,21 +11,39 @@ from tournaments.selectors import fixtures
 from tournaments.selectors.fixtures import Entrant, Entrants
 
 
+class Attendee(NamedTuple):
+    teams: list[Entrant]
+    presence: str
+
+
 def person(team: Entrant | Team) -> int:
     """Stands for whoever plays the team. A team with no coach named has one to itself."""
     return team.coach_id or -team.pk
 
 
+def people(teams: Entrants) -> dict[int, int]:
+    return {pk: person(team) for pk, team in teams.items()}
+
+
 def with_stablemates(some: Iterable[int | None], teams: Entrants) -> set[int]:
     """These teams, and the others of their coaches."""
-    people = {person(teams[pk]) for pk in some if pk in teams}
-    return {pk for pk, team in teams.items() if person(team) in people}
+    coaches = {person(teams[pk]) for pk in some if pk in teams}
+    return {pk for pk, team in teams.items() if person(team) in coaches}
 
 
 def presences(teams: Entrants) -> dict[int, str]:
     """By team. One that was entered after its coach checked in is wherever the coach is."""
     said = {person(team): team.presence for team in teams.values() if team.presence}
     return {pk: said.get(person(team), "") for pk, team in teams.items()}
+
+
+def attendees(teams: Entrants) -> list[Attendee]:
+    """Everyone who is still in the tournament, by name."""
+    where, found = presences(teams), dict[int, Attendee]()
+    for team in sorted(teams.values(), key=lambda team: (team.coach or team.name).casefold()):
+        if not team.left:
+            found.setdefault(person(team), Attendee([], where[team.pk])).teams.append(team)
+    return list(found.values())
 
 
 def absent(tournament: Tournament, teams: Entrants) -> set[int]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tournaments.draws.boards import Due, sessions
 from tournaments.draws.resting import Players, rested_order
 from tournaments.models import OPEN, Match, Stage, Tournament
-from tournaments.selectors import fixtures
+from tournaments.selectors import fixtures, hall
 
 
 class StagePlan(NamedTuple):
@@ -34,19 +34,20 @@ def plan(tournament: Tournament) -> list[StagePlan]:
     """Stages follow one another, and a grand final's replay is allowed for."""
     columns = ("pk", "stage", *Slate._fields[2:])
     matches = [Slate(*row) for row in tournament.matches.order_by("pk").values_list(*columns)]
+    people = hall.people(fixtures.entrants(tournament))
     plans = []
     for stage in (None, *tournament.stages.all()):
         own = [match for match in matches if match.stage_id == (stage and stage.pk)]
-        due = _due(own)
+        due = _due(own, people)
         if tournament.boards == 1 and not (stage and stage.is_knockout):
-            due = _with_rests(due, own, fixtures.just_played(tournament))
+            due = _with_rests(due, own, [people.get(team) for team in fixtures.just_played(tournament)])
         games, sittings = _unpaired(stage, own, tournament.boards) if stage else (0, 0)
         name = stage.name if stage else "Single games"
         plans.append(StagePlan(name, len(due) + games, sessions(due, tournament.boards) + [[]] * sittings))
     return [plan for plan in plans if plan.games]
 
 
-def _due(matches: list[Slate]) -> list[Due]:
+def _due(matches: list[Slate], people: dict[int, int]) -> list[Due]:
     feeding: dict[str, tuple[int, ...]] = {}
     due: list[Due] = []
     for match in matches:
@@ -55,7 +56,8 @@ def _due(matches: list[Slate]) -> list[Due]:
         if match.key:
             feeding[match.key] = (match.pk,) if match.status in OPEN else after  # a bye passes its feeders on
         if match.status in OPEN:
-            game = Due(match.pk, (match.home_id or sources[0], match.away_id or sources[1]), after)
+            home, away = people.get(match.home_id or 0), people.get(match.away_id or 0)
+            game = Due(match.pk, (home or sources[0], away or sources[1]), after)
             if match.status == Match.Status.LIVE or match.board:
                 due.insert(0, game)
             else:

@@ -5,10 +5,10 @@ from datetime import datetime, timedelta
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.models import STARTED, Match, Team, Tournament
+from tournaments.models import STARTED, Match, Tournament
 from tournaments.selectors import planning
 from tournaments.services import line
-from tournaments.services.matches import add_match, check_may_start
+from tournaments.services.matches import check_may_start
 
 
 def call_to_board(*, match: Match, board: int | None, actor: Actor = COMMAND) -> None:
@@ -49,12 +49,6 @@ def queue_for_a_board(*, match: Match, actor: Actor = COMMAND) -> None:
 def _check_can_be_played(match: Match) -> None:
     if match.status not in (Match.Status.SCHEDULED, Match.Status.LIVE):
         raise Problem(f"{match} is over, or does not know its teams yet.")
-
-
-def challenge(*, home: Team, away: Team, board: int, actor: Actor = COMMAND) -> None:
-    with changing(home.tournament_id):
-        match = add_match(tournament=home.tournament, home=home, away=away, actor=actor)
-        call_to_board(match=match, board=board, actor=actor)
 
 
 def set_times(

@@ -11,6 +11,7 @@ from tournaments.errors import Problem
 from tournaments.models import Match, Stage, Team
 from tournaments.scores import Score
 from tournaments.selectors.eligibility import check_may_play
+from tournaments.services import line
 from tournaments.services.settling import settle, settle_after
 
 LOGGED_ENDINGS = [ending for ending in scores.FINALS if ending not in scores.AWARDED]
@@ -27,6 +28,8 @@ def report(*, match_id: int, score: Score, was_final: bool, change: Change, acto
         figures = {"logged": msgspec.to_builtins(score) or None, **msgspec.structs.asdict(score)}
         if not open_to_the_log.update(touched_at=timezone.now(), **figures):
             raise _closed(match_id)
+        if score.status == Match.Status.SCHEDULED:  # its whole log was undone, which may free its coaches
+            line.move_up(change.tournament_id)
         return
     match = open_to_the_log.select_related("tournament").first()
     if match is None or (actor.is_coach and match.signed):

@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.views import (
     conduct,
+    door,
     draw,
     floor,
     games,
@@ -67,6 +68,9 @@ desk_urls: list[URLPattern | URLResolver] = [
     path("floor/", floor.show, name="floor"),
     path("floor/call/", floor.call_to_boards, name="call-to-boards"),
     path("floor/free/", floor.free_board, name="free-board"),
+    path("floor/pair/", floor.pair_coaches, name="pair-coaches"),
+    path("floor/confirm/", floor.confirm_results, name="confirm-results"),
+    path("floor/check-in/", door.use_check_in, name="use-check-in"),
     path("publish/", tournament.publish, name="publish"),
     path("ranking/", tournament.ranking, name="ranking"),
     path("trail/", tournament.trail, name="trail"),
@@ -89,6 +93,7 @@ desk_urls: list[URLPattern | URLResolver] = [
     ),
     path("games/cards/replaced/", staff.cards_replaced, name="cards-replaced"),
     path("teams/", teams.entries, name="entries"),
+    path("teams/presence/", door.set_presence, name="set-presence"),
     path("teams/new/", teams.enter, name="enter"),
     path("teams/cards/", printing.weigh_in_cards, name="weigh-in-cards"),
     path("teams/<int:team_id>/", include(team_urls)),

@@ -8,6 +8,7 @@ from django.views.decorators.http import require_safe
 from tournaments.models import Role
 from tournaments.selectors import decisions, fixtures, qualifiers
 from tournaments.selectors.stages import why_no_late_entry, why_not_pair
+from tournaments.support.billing import billing
 from tournaments.web.access import SignedIn, find_tournament
 from tournaments.web.pages import page
 
@@ -17,7 +18,7 @@ from tournaments.web.pages import page
 def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     stage = get_object_or_404(tournament.stages, pk=stage_id)
-    teams, seats = fixtures.entrants(tournament), list(stage.seats.select_related("team"))
+    teams, seats = fixtures.entrants(tournament), list(stage.seats.select_related("team__coach"))
     finish = qualifiers.finish(stage, teams)
     level = decisions.tie_for_the_title(stage, teams, list(tournament.stages.all()))
     seated = {seat.team_id for seat in seats}
@@ -30,10 +31,13 @@ def stage(request: SignedIn, slug: str, stage_id: int) -> HttpResponse:
         actor,
         stage=stage,
         seats=seats,
-        seeds=[(seat.seed, f"{seat.seed}. {seat.team or seat.earned_for}") for seat in seats],
-        others=[(team.pk, team.name) for team in in_line if team.pk not in seated and not team.left],
-        ties=[[(team.pk, team.name) for team in group] for group in decisions.ties_before(stage, teams)],
-        level=[(team.pk, team.name) for team in level],
+        seeds=[
+            (seat.seed, f"{seat.seed}. {billing(seat.team) if seat.team else seat.earned_for}")
+            for seat in seats
+        ],
+        others=[(team.pk, billing(team)) for team in in_line if team.pk not in seated and not team.left],
+        ties=[[(team.pk, billing(team)) for team in group] for group in decisions.ties_before(stage, teams)],
+        level=[(team.pk, billing(team)) for team in level],
         championship=decisions.championship_between(tournament, level),
         why_no_late_entry=why_no_late_entry(stage),
         why_not_pair=why_not_pair(stage) if stage.rounds else "",

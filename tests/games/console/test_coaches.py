@@ -31,7 +31,7 @@ def test_a_bracket_advances_only_once_both_coaches_have_signed(cup):
     for _ in range(2):
         one.send("sign", side="home")
     assert cup.slots(cup.bracket)[-1] == "Winner of game 1 v Winner of game 2"
-    assert cup.decisions() == ["A v D, game 1: 3-0 is not confirmed yet."]
+    assert cup.decisions() == ["A (Coach A) v D (Coach D), game 1: 3-0 is not confirmed yet."]
     assert "final and signed" in other.send("sign", side="away").page
     assert (cup.slots(cup.bracket)[-1], cup.decisions()) == ("A v Winner of game 2", [])
     assert "phone" not in cup.tournament.notes.last().text
@@ -94,8 +94,8 @@ def test_a_dispute_and_a_call_reach_the_desk_until_they_are_settled(cup, signed_
     phone.report(14, 7)
     phone.send("dispute", side="away")
     assert cup.decisions() == [
-        "A v D, game 1: an official is wanted (0 min).",
-        "A v D, game 1: D dispute the result.",
+        "A (Coach A) v D (Coach D), game 1: an official is wanted (0 min).",
+        "A (Coach A) v D (Coach D), game 1: D dispute the result. It stands at 14-7.",
     ]
     assert phone.send("confirm").status_code == 403
     phone.client = signed_in(official)

@@ -60,17 +60,14 @@ def test_a_plan_has_every_game_once_and_nobody_on_two_boards(size, boards):
 
 
 def test_the_next_games_pass_over_anyone_who_is_busy():
-    assert next_up([("a", 1, 2), ("b", 3, 4), ("c", 4, 5), ("d", 5, 6), ("e", 7, 8)], busy=[1], boards=2) == [
-        "b",
-        "d",
-    ]
+    assert next_up([("a", 1, 2), ("b", 2, 3), ("c", 3, 4), ("d", 5, 1), ("e", 5, 5)]) == ["a", "c", "e"]
 
 
 @pytest.mark.parametrize("size", range(2, 129, 7))
 def test_open_challenges_run_out_without_passing_the_cap_on_meetings(size):
     met = Counter()
     for _ in range(6):
-        pairs = list(challenges(list(range(size)), met, 1))
+        pairs = list(challenges(list(range(size)), met, 1, {team: team for team in range(size)}))
         assert len({team for pair in pairs for team in pair}) == 2 * len(pairs)
         met.update(map(frozenset, pairs))
     assert set(met.values()) == {1}

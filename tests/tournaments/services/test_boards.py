@@ -76,8 +76,9 @@ def test_if_its_board_or_a_team_is_taken_the_floor_asks(cup, take_back, other, b
 
 def test_the_floor_names_both_teams_that_dispute_a_result(cup):
     Match.objects.filter(board=2).update(provisional=True, disputed_by="both")
-    home, away = cup.game("AB").teams
-    assert cup.decisions() == [f"{home} v {away}, board 2: {home} and {away} dispute the result."]
+    assert cup.decisions() == [
+        "A (Coach A) v B (Coach B), board 2: A and B dispute the result. It stands at 0-0."
+    ]
 
 
 @pytest.fixture(params=["from the start", "after a late entry"])

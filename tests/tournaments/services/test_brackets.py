@@ -92,7 +92,7 @@ def test_only_the_championship_plays_on_unless_the_stage_says_so(semis):
 
 def test_a_tied_knockout_waits_for_the_director(semis):
     semis.score("A 7-7 D")
-    assert semis.decisions() == ["A and D tied in game 1 (Semi-final). Who advances?"]
+    assert semis.decisions() == ["A (Coach A) and D (Coach D) tied in game 1 (Semi-final). Who advances?"]
     assert semis.slots(semis.bracket)[3] == "Winner of game 1 v B"
     results.send_through(match=semis.game("AD"), team=semis.team["D"])
     assert (semis.slots(semis.bracket)[3], semis.decisions()) == ("D v B", [])

@@ -46,7 +46,7 @@ def test_the_coach_he_last_beat_may_be_reinstated_until_the_next_game_begins(fie
     before = cup.everything()
     conduct.expel(team=a, reason="x")
     assert cup.champion() == "B"
-    assert cup.decisions() == ["A was expelled. Reinstate the loser of game 1 (Semi-final)?"]
+    assert cup.decisions() == ["A (Coach A) was expelled. Reinstate the loser of game 1 (Semi-final)?"]
     conduct.reinstate(expelled=a)
     assert (cup.slots(bracket)[2], cup.champion()) == ("D v B", None)
     conduct.readmit(team=a)

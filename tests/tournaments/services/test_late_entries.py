@@ -45,8 +45,11 @@ def test_between_rounds_a_late_entry_waits_for_the_next_and_after_the_last_it_is
 def test_a_bye_shows_on_the_floor_and_both_schedules(field_of, signed_in, director):
     cup, desk = field_of(3), signed_in(director)
     cup.stage("swiss")
-    assert re.search(r"<span>C</span></span><small>bye in round 1", desk.get("/t/cup/desk/floor/").text)
-    assert "C: a bye, which counts as a win" in desk.get("/t/cup/desk/games/").text
+    assert re.search(
+        r"Coach C</small></span></span><small class=.wait.>bye in round 1",
+        desk.get("/t/cup/desk/floor/").text,
+    )
+    assert "C (Coach C): a bye, which counts as a win" in desk.get("/t/cup/desk/games/").text
     assert "<td>C</td><td>Bye</td>" in desk.get("/t/cup/games/print/").text
 
 
@@ -65,7 +68,7 @@ def test_the_floor_offers_a_late_entry_its_games_and_says_that_it_is_short(field
     stages.add_late_entry(stage=stage, team=cup.enter("E"))
     challenge(cup, "EA")
     assert cup.decisions() == [
-        "In Open challenge, E has played 1 of 3. Call the games that are left, or close it."
+        "In Open challenge, E (Coach E) has played 1 of 3. Call the games that are left, or close it."
     ]
     assert offered(cup) == ["ED"]
     challenge(cup, "ED", "EC")
@@ -88,5 +91,6 @@ def test_the_floor_names_who_is_short_with_nobody_left_to_meet(field_of):
     cup.stage("challenge", counted_games=2, most_meetings=1)
     challenge(cup, "AB")
     assert cup.decisions() == [
-        "In Open challenge, A has played 1 of 2 and B has played 1 of 2, with nobody left to meet. Close it?"
+        "In Open challenge, A (Coach A) has played 1 of 2 and B (Coach B) has played 1 of 2,"
+        " with nobody left to meet. Close it?"
     ]

@@ -44,7 +44,7 @@ def test_nobody_advances_past_a_tie_until_the_director_decides(cup):
         "1A 2D 2E",
         ["B v Seed 4 (2nd in a pool)", "A v C"],
     )
-    assert cup.decisions() == ["D and E are level on everything, and Playoff waits."]
+    assert cup.decisions() == ["D (Coach D) and E (Coach E) are level on everything, and Playoff waits."]
     results.break_tie(stage=cup.pools, order=[cup.team["E"], cup.team["D"]])
     assert (cup.slots(cup.playoff)[0], cup.tables()[0].rows[1].reason) == (
         "B v E",
@@ -55,7 +55,7 @@ def test_nobody_advances_past_a_tie_until_the_director_decides(cup):
 def test_the_director_puts_the_next_seed_in_place_of_a_qualifier_who_has_gone_home(cup):
     cup.play(cup.pools)
     conduct.withdraw(team=cup.team["C"])
-    assert cup.decisions() == ["C qualified for Playoff and has left. Replace it?"]
+    assert cup.decisions() == ["C (Coach C) qualified for Playoff and has left. Replace it?"]
     seeds.give_seat(seat=cup.playoff.seats.get(team=cup.team["C"]), team=cup.team["F"])
     assert (cup.slots(cup.playoff), cup.decisions()) == (
         ["A v F", "B v D", "Winner of game 7 v Winner of game 8"],
@@ -84,7 +84,7 @@ def test_a_late_entry_joins_the_smallest_pool_and_spares_its_results(field_of):
     pools = cup.stage("pools", pool_count=2)
     cup.score("B 7-0 C")
     cup.enter("F")
-    assert cup.decisions() == ["Not in the draw: F."]
+    assert cup.decisions() == ["Not in the draw: F (Coach F)."]
     stages.add_late_entry(stage=pools, team=cup.team["F"])
     assert (pools.matches.count(), cup.ranks()["Pool B"]) == (6, "1B 2F 3C")
 

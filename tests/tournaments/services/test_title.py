@@ -26,7 +26,9 @@ def confirm(desk, path, form):
 
 
 def test_a_championship_game_between_the_two_decides_it(cup):
-    assert cup.decisions() == ["A and B are level at the top of Pools. Who is the champion?"]
+    assert cup.decisions() == [
+        "A (Coach A) and B (Coach B) are level at the top of Pools. Who is the champion?"
+    ]
     championship(cup, "A", "B")
     assert (cup.champion(), cup.decisions()) == (None, [])
     cup.score("B 3-0 A")
@@ -52,7 +54,9 @@ def test_three_that_are_level_need_two_games(cup):
         cup.score(score)
     championship(cup, "A", "B")
     cup.score("B 3-0 A")
-    assert cup.decisions() == ["B and C are level at the top of Pools. Who is the champion?"]
+    assert cup.decisions() == [
+        "B (Coach B) and C (Coach C) are level at the top of Pools. Who is the champion?"
+    ]
     championship(cup, "B", "C")
     cup.score("C 3-0 B")
     assert cup.ranks() == {"Pools": "1C 2B 3A"}

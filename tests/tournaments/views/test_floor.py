@@ -112,7 +112,7 @@ def test_a_team_that_is_not_eligible_is_not_called(field_of):
     Team.objects.filter(name="A").update(equipment="failed")
     assert (next_games(cup)[:2], cup.decisions()) == (
         ["BC", None],
-        ["A is not eligible: failed the equipment check."],
+        ["A (Coach A) is not eligible: failed the equipment check."],
     )
     with pytest.raises(Problem, match="A is not eligible"):
         boards.call_to_board(match=cup.game("AD"), board=1)
