@@ -31,6 +31,7 @@ class TournamentSerializer(ModelAnswer):
             "time_zone",
             "boards",
             "minutes_a_game",
+            "several_teams",
             "published",
         )
 

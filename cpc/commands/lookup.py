@@ -1,7 +1,8 @@
 import re
 
+from tournaments.coaches.labels import Directory
 from tournaments.errors import Problem
-from tournaments.models import Team, Tournament, name_key
+from tournaments.models import Team, Tournament
 from tournaments.services.teams import enter_team
 from tournaments.services.tournaments import create_tournament
 
@@ -19,7 +20,7 @@ def tournament_at(slug: str, *, create: bool = False) -> Tournament:
 
 
 def team_named(tournament: Tournament, name: str, *, create: bool = False) -> Team:
-    if team := tournament.teams.filter(key=name_key(name)).first():
+    if team := Directory(tournament.teams.select_related("coach")).find(name):
         return team
     if not create:
         raise Problem(f"“{name}” is not entered in {tournament}.")

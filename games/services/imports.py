@@ -16,9 +16,12 @@ from games.selectors import game_log
 from games.services import storing
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import Change, changing
+from tournaments.coaches import known
+from tournaments.coaches.labels import Directory, only
+from tournaments.coaches.names import alike
 from tournaments.errors import Problem
 from tournaments.forms.teams import Roster
-from tournaments.models import Match, Stage, Team, Tournament, Weighing, name_key
+from tournaments.models import Match, Stage, Team, Tournament, Weighing
 from tournaments.selectors.eligibility import check_may_play
 from tournaments.services import matches, rosters, teams, tournaments
 
@@ -39,7 +42,11 @@ def import_game(
         if create and not entered:  # a new tournament is of its first log's game
             tournaments.update_tournament(tournament=tournament, game=header.rules.preset, actor=actor)
         tournament.refresh_from_db()
-        home, away = _team(tournament, header.home, create), _team(tournament, header.away, create)
+        home = _team(tournament, header.home, create, actor)
+        away = _team(tournament, header.away, create, actor)
+        if home == away:
+            raise Problem(f"Both sides of this log are {home}. Give each its own coach.")
+        home.refresh_from_db()  # its label changes if the away team has just taken the same name
         if same := _already_imported(home, away, steps):
             return Imported(same, new=False)
         _check_same_game(tournament, header)
@@ -74,14 +81,27 @@ def _check_same_game(tournament: Tournament, header: Header) -> None:
         raise Problem(f"This is a log of {logged.label}, but {tournament} plays {played.label}.")
 
 
-def _team(tournament: Tournament, named: TeamHeader, create: bool) -> Team:
-    if team := tournament.teams.filter(key=name_key(named.name)).first():
+def _entered(tournament: Tournament, named: TeamHeader, create: bool) -> Team | None:
+    """The coach picks among teams of one name. With `create`, a different coach's is a different team."""
+    fitting = Directory(tournament.teams.select_related("coach")).fitting(named.name)
+    if not named.coach:
+        return only(fitting, named.name)
+    theirs = [team for team in fitting if team.coach and known.goes_by(team.coach, named.coach)]
+    if create:
+        fitting = [team for team in fitting if not team.coach or alike(team.coach.name, named.coach)]
+    return only(theirs or fitting, named.name)
+
+
+def _team(tournament: Tournament, named: TeamHeader, create: bool, actor: Actor) -> Team:
+    if team := _entered(tournament, named, create):
         return team
     if not create:
         raise Problem(
             f"“{named.name}” is not entered in {tournament}. Enter it, or let the import create it."
         )
-    team = teams.enter_team(tournament=tournament, name=named.name, coach=named.coach, passing=named.passing)
+    team = teams.enter_team(
+        tournament=tournament, name=named.name, coach=named.coach, passing=named.passing, actor=actor
+    )
     roster = Roster((p.number, p.name, p.position, _plain(p.weight)) for p in named.roster)
     if (players := roster.players()) is None:
         raise Problem(f"The roster of {named.name} is wrong. {' '.join(roster.errors())}")

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 
 from tournaments.forms.fields import CountField, LineField
-from tournaments.forms.tournament import BoardsForm
+from tournaments.forms.tournament import BoardsForm, EntriesForm
 from tournaments.limits import MOST_TEAMS
 from tournaments.models import NAME_LENGTH, Stage, Tournament
 
@@ -34,13 +34,16 @@ class FormatForm(forms.Form):
         return {"format": format, **{name: self.cleaned_data[name] for name in OPTIONS[format]}}
 
 
-class SetUpForm(BoardsForm, FormatForm):
+class SetUpForm(EntriesForm, BoardsForm, FormatForm):
     teams = forms.CharField(
         label="Coaches and teams",
         required=False,
         strip=False,
-        widget=forms.Textarea({"rows": 10, "placeholder": "Hornets, Coach Ampere\nFoxes, Coach Prong"}),
-        help_text="A line each, best seed first: the team, a comma, its coach. Spreadsheet cells work too.",
+        widget=forms.Textarea({"rows": 10, "placeholder": "Hornets, Coach Ampere\nCoach Prong"}),
+        help_text=(
+            "A line each, best seed first: a coach alone, or the team, a comma and its coach."
+            " Spreadsheet cells work too."
+        ),
     )
     playoff = forms.ChoiceField(
         label="Then a playoff",

@@ -1,5 +1,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from django import forms
 from django.http import QueryDict
@@ -12,18 +13,36 @@ from tournaments.selectors.eligibility import grams
 
 class TeamForm(forms.ModelForm[Team]):
     coach = LineField(max_length=NAME_LENGTH, required=False)
-    field_order = ["name", "coach"]
+    name = LineField(
+        label="Team name",
+        max_length=NAME_LENGTH,
+        required=False,
+        help_text="Left empty, the team is named after its coach.",
+    )
+    hometown = LineField(max_length=NAME_LENGTH, required=False, help_text="It tells namesakes apart.")
+    namesake_reason = LineField(
+        label="How do you know that this is not the coach who is barred?",
+        max_length=200,
+        required=False,
+        help_text="It goes in the audit trail, and the site's admin sees it.",
+    )
 
     class Meta:
         model = Team
-        fields = ["name", "short_name", "contact", "passing", "colour", "trim"]
-        field_classes = {"name": LineField, "short_name": LineField, "contact": LineField}
+        fields = ["short_name", "contact", "passing", "colour", "trim"]
+        field_classes = {"short_name": LineField, "contact": LineField}
         widgets = {"colour": forms.ColorInput, "trim": forms.ColorInput}
         labels = {"contact": "Coach's phone or e-mail"}
         help_texts = {
             "short_name": "For the play-by-play, as in “the Jets 31”. Left empty, a long name's last word.",
             "contact": "Only this tournament's directors see it.",
         }
+
+    def clean(self) -> dict[str, Any]:
+        data = self.cleaned_data
+        if data.get("name") == "" and data.get("coach") == "" and not self.data.get("coach_id"):
+            self.add_error("name", forms.ValidationError("Give a team's name, or a coach.", "required"))
+        return data
 
 
 class CheckForm(forms.Form):

@@ -36,7 +36,11 @@ class DetailsForm(forms.Form):
         return str(self.cleaned_data["game"] or self.initial.get("game", Tournament.Variant.CPC))
 
 
-class TournamentForm(BoardsForm, DetailsForm):
+class EntriesForm(forms.Form):
+    several_teams = forms.BooleanField(label="A coach may enter several teams", required=False)
+
+
+class TournamentForm(EntriesForm, BoardsForm, DetailsForm):
     pass
 
 

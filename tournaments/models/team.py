@@ -6,7 +6,7 @@ from django.db import models
 from django.db.models import Q
 
 from tournaments.models.tournament import NAME_LENGTH, Tournament
-from tournaments.support.colours import PALETTE, ink_on
+from tournaments.support.colours import PALETTE, PLAIN_TRIM, ink_on
 from tournaments.support.short_names import SHORT_LENGTH, shortened
 
 COLOUR = RegexValidator(r"\A#[0-9a-fA-F]{6}\Z", "A colour is written like #1d4ed8.")
@@ -25,8 +25,24 @@ def label(name: str, coach_tag: str) -> str:
 
 class Coach(models.Model):
     name = models.CharField(max_length=NAME_LENGTH)
-    key = models.TextField(db_index=True)  # namesakes share one
+    key = models.TextField(db_index=True)  # its coaches.names.coach_key, which namesakes share
     hometown = models.CharField(max_length=NAME_LENGTH, blank=True)  # tells namesakes apart
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def in_full(self) -> str:
+        return f"{self.name} ({self.hometown})" if self.hometown else self.name
+
+
+class FormerName(models.Model):
+    """What a coach was called before being renamed or merged, so that no sanction is lost with it."""
+
+    coach = models.ForeignKey(Coach, models.CASCADE, related_name="former_names")
+    name = models.CharField(max_length=NAME_LENGTH)
+    key = models.TextField(db_index=True)
+    former_id = models.PositiveBigIntegerField(null=True)  # of the coach who was merged into this one
 
     def __str__(self) -> str:
         return self.name
@@ -68,7 +84,7 @@ class Team(models.Model):
     coach = models.ForeignKey(Coach, models.PROTECT, null=True, related_name="teams")
     contact = models.CharField(max_length=200, blank=True)  # on the entry, so other directors never see it
     colour = models.CharField("main colour", max_length=7, default=PALETTE[0], validators=[COLOUR])
-    trim = models.CharField("second colour", max_length=7, default="#ffffff", validators=[COLOUR])
+    trim = models.CharField("second colour", max_length=7, default=PLAIN_TRIM, validators=[COLOUR])
     passing = models.CharField("passing method", max_length=6, choices=Passing, default=Passing.TTQB)
 
     seed = models.PositiveSmallIntegerField(null=True)  # wishes, for when the draw is made

@@ -2,7 +2,7 @@
 
 from datetime import timedelta
 
-from django.db.models import Q
+from django.db.models import F, Q, QuerySet
 from django.utils import timezone
 
 from tournaments.models import BEGUN, Coach, Match, Sanction, Team
@@ -22,9 +22,14 @@ def last_beaten(team: Team) -> Match | None:
     return last if later and not any(match.begun for match in later) else None
 
 
-def sanction_on(coach: Coach) -> Sanction | None:
+def sanctions_in_force() -> QuerySet[Sanction]:
     current = Q(ends_on=None) | Q(ends_on__gte=timezone.localdate())
-    return coach.sanctions.filter(current, lifted=False).last()
+    return Sanction.objects.filter(current, lifted=False)
+
+
+def sanction_on(coach: Coach) -> Sanction | None:
+    """The one that lasts longest, since a merge may leave a coach with several."""
+    return sanctions_in_force().filter(coach=coach).order_by(F("ends_on").desc(nulls_first=True)).first()
 
 
 def next_sanction(coach: Coach, reason: str = "") -> Sanction:

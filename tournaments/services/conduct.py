@@ -55,7 +55,7 @@ def reinstate(*, expelled: Team, actor: Actor = COMMAND) -> None:
 def sanction(*, coach: Coach, reason: str, actor: Actor = COMMAND) -> Sanction:
     imposed = next_sanction(coach, reason)
     imposed.save()
-    Note.objects.create(by=actor.user, text=f"{coach} is {imposed}. {reason}")
+    Note.objects.create(by=actor.user, text=f"{coach.in_full} is {imposed}. {reason}")
     return imposed
 
 
@@ -63,7 +63,7 @@ def sanction(*, coach: Coach, reason: str, actor: Actor = COMMAND) -> Sanction:
 def lift(*, sanction: Sanction, actor: Actor = COMMAND) -> None:
     """It no longer bars the coach, nor counts as an earlier offence."""
     Sanction.objects.filter(pk=sanction.pk).update(lifted=True)
-    Note.objects.create(by=actor.user, text=f"{sanction.coach} is no longer {sanction}.")
+    Note.objects.create(by=actor.user, text=f"{sanction.coach.in_full} is no longer {sanction}.")
 
 
 def _leave(team: Team, change: Change, how: str, stage: int) -> None:

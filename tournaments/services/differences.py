@@ -29,6 +29,7 @@ def _settings(tournament: Tournament) -> Iterator[tuple[str, object]]:
     yield "the time zone", tournament.time_zone
     yield "boards", tournament.boards
     yield "minutes a game", tournament.minutes_a_game
+    yield "several teams a coach", "yes" if tournament.several_teams else "no"
     yield "the weight limit", f"{grams(tournament.weight_limit)} g"
     yield from _rules(tournament.rules)
 

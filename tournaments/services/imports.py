@@ -5,14 +5,17 @@ Each import gives a line for everything that it changed, which is also its previ
 
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
+from tournaments.coaches.labels import Directory
+from tournaments.coaches.names import coach_key
 from tournaments.errors import Problem
 from tournaments.forms.teams import PlayerForm
 from tournaments.limits import MOST_TEAMS
 from tournaments.models import Player, Team, Tournament, Weighing, name_key
 from tournaments.selectors.eligibility import grams
-from tournaments.services import rosters, teams
+from tournaments.services import rosters
+from tournaments.services.team_imports import Entering, Entry
 from tournaments.sheets import rows
-from tournaments.sheets.reading import BadRows, read_rows
+from tournaments.sheets.reading import BadRows, Row, read_rows
 
 
 def import_teams(
@@ -21,19 +24,21 @@ def import_teams(
     """A team that is already entered takes whatever the row adds or changes."""
     faults: rows.Faults = []
     sheet = read_rows(file, rows.TEAMS, ("team", "coach"), pasted=pasted)
-    entries = {n: row.cleaned_data for n, row in rows.checked(sheet, rows.TeamRow, faults).items()}
-    for column in ("team", "coach"):
-        faults += rows.repeats(((n, name_key(row[column])) for n, row in entries.items()), f"This {column}")
-    if len(entries) > MOST_TEAMS:
-        raise Problem(f"That is {len(entries):,} teams. A tournament takes at most {MOST_TEAMS}.")
-    done, repeated = [], {number for number, _ in faults}
+    good = {n: row.cleaned_data for n, row in rows.checked(sheet, rows.TeamRow, faults).items()}
+    if len(good) > MOST_TEAMS:
+        raise Problem(f"That is {len(good):,} teams. A tournament takes at most {MOST_TEAMS}.")
+    lone = {row.number for row in sheet if row.lone}
+    done = []
     with changing(tournament.pk):
-        entered = {team.key: team for team in tournament.teams.select_related("coach")}
-        rows.spell_pools_alike(entries.values(), (team.pool for team in entered.values()))
-        for number, row in entries.items():
+        entering = Entering(tournament, actor)
+        rows.spell_pools_alike(good.values(), (team.pool for team in entering.entered.teams))
+        entries = {number: entering.read(row, lone=number in lone) for number, row in good.items()}
+        faults += _repeats(entries)
+        repeated = {number for number, _ in faults}
+        for number, entry in entries.items():
             try:
                 if number not in repeated:
-                    done += _enter(tournament, entered.get(name_key(row["team"])), actor, **row)
+                    done += entering.take(entry)
             except Problem as problem:
                 faults.append((number, str(problem)))
         if faults:
@@ -45,11 +50,7 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, actor: Actor
     """Players are matched by number. An empty cell leaves what is known, and a weight taken here stands."""
     faults: rows.Faults = []
     sheet = read_rows(file, rows.ROSTER, ("number",), pasted=pasted)
-    named = {name_key(row.cells.get("team", "")) for row in sheet} - {""}
-    if len(named) > 1:
-        if team.key not in named:
-            raise Problem(f"The file has the players of several teams, and none of {team}.")
-        sheet = [row for row in sheet if name_key(row.cells["team"]) in (team.key, "")]
+    sheet = _rows_of(team, sheet)
     entries = {n: row.cleaned_data for n, row in rows.checked(sheet, PlayerForm, faults).items()}
     faults += rows.repeats(((n, row["number"]) for n, row in entries.items()), "#{}")
     if faults:
@@ -81,34 +82,34 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, actor: Actor
     return kept + done
 
 
-def _enter(
-    tournament: Tournament,
-    entered: Team | None,
-    actor: Actor,
-    team: str,
-    coach: str,
-    seed: int | None,
-    pool: str,
-) -> list[str]:
-    parts = [team]
-    if coach:
-        parts.append(coach)
-    if seed:
-        parts.append(f"seed {seed}")
-    if pool:
-        parts.append(f"pool {pool}")
-    said = ", ".join(parts)
-    if entered is None:
-        teams.enter_team(tournament=tournament, name=team, coach=coach, seed=seed, pool=pool, actor=actor)
-        return [f"Enter {said}"]
-    old_coach = entered.coach.name if entered.coach else ""
-    coach = coach or old_coach
-    seed = seed or entered.seed
-    pool = pool or entered.pool
-    if (name_key(coach), seed, pool) == (name_key(old_coach), entered.seed, entered.pool):
-        return []
-    teams.update_team(team=entered, name=entered.name, coach=coach, seed=seed, pool=pool, actor=actor)
-    return [f"Update {said}"]
+def _repeats(entries: dict[int, Entry]) -> rows.Faults:
+    """Rows may share a team's name if each has a coach of its own."""
+    without_a_coach = {name_key(entry.team) for entry in entries.values() if not entry.coach}
+    teams, coaches = [], []
+    for number, entry in entries.items():
+        team, coach = name_key(entry.team), coach_key(entry.coach)
+        if not team:
+            coaches.append((number, coach))
+        elif team in without_a_coach:
+            teams.append((number, team))
+        else:
+            teams.append((number, f"{team}\n{coach}"))
+    return rows.repeats(teams, "This team") + rows.repeats(coaches, "This coach")
+
+
+def _rows_of(team: Team, sheet: list[Row]) -> list[Row]:
+    named = {name_key(row.cells.get("team", "")) for row in sheet} - {""}
+    if len(named) < 2:
+        return sheet
+    entered = Directory(team.tournament.teams.select_related("coach"))
+    own = set()
+    for row in sheet:
+        if (text := row.cells["team"]) and team in entered.fitting(text):
+            entered.find(text)  # which refuses a name that fits another team too
+            own.add(text)
+    if not own:
+        raise Problem(f"The file has the players of several teams, and none of {team}.")
+    return [row for row in sheet if row.cells["team"] in own or not row.cells["team"]]
 
 
 def _changed(was: str | None, player: Player, tournament: Tournament) -> str:

@@ -2,15 +2,15 @@
 
 from collections import defaultdict
 from datetime import date
-from difflib import get_close_matches
 
 from django.db.models import Q, prefetch_related_objects
 
 from tournaments import scores
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
+from tournaments.coaches.labels import Directory
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, Match, Stage, Team, Tournament, name_key
+from tournaments.models import BEGUN, Match, Stage, Team, Tournament
 from tournaments.selectors import fixtures
 from tournaments.services import matches, results, teams
 from tournaments.services.settling import settle_after
@@ -36,20 +36,21 @@ def import_results(
     good = rows.checked(sheet, rows.ResultRow, faults)
     days = rows.dates({number: row.cleaned_data["date"] for number, row in good.items()}, faults)
     with changing(tournament.pk) as change:
-        entered = {team.key: team for team in tournament.teams.all()}
-        known_pools = [team.pool for team in entered.values()]
+        entered = Directory(tournament.teams.select_related("coach"))
+        known_pools = [team.pool for team in entered.teams]
         known_pools += tournament.matches.values_list("pool", flat=True).distinct()
         rows.spell_pools_alike((row.cleaned_data for row in good.values()), known_pools)
         done: list[str] = []
 
         def team_named(name: str) -> Team:
-            key = name_key(name)
-            if key not in entered:
-                if not create:
-                    raise _not_entered(name, entered)
-                entered[key] = teams.enter_team(tournament=tournament, name=name, actor=actor)
-                done.append(f"Enter {name}")
-            return entered[key]
+            if team := entered.find(name):
+                return team
+            if not create:
+                raise _not_entered(name, entered)
+            team = teams.enter_team(tournament=tournament, name=name, actor=actor)
+            entered.add(team)
+            done.append(f"Enter {name}")
+            return team
 
         found = []
         for number, row in good.items():
@@ -59,7 +60,7 @@ def import_results(
                 found.append(read_result(number, row, home, away, days.get(number)))
             except Problem as problem:
                 faults.append((number, str(problem)))
-        prefetch_related_objects(list(entered.values()), "players")  # each result asks who may play
+        prefetch_related_objects(entered.teams, "players")  # each result asks who may play
         if all(result.day for result in found):
             found.sort(key=lambda result: result.day or date.min)  # a pair's games fall due in that order
         new = _not_yet_recorded(tournament, found, done)
@@ -71,10 +72,10 @@ def import_results(
     return done + [f"Record {result}" for result in new]
 
 
-def _not_entered(name: str, entered: dict[str, Team]) -> Problem:
+def _not_entered(name: str, entered: Directory) -> Problem:
     why = f"“{name}” is not entered."
-    if near := get_close_matches(name_key(name), entered, n=1, cutoff=0.75):
-        why += f" Is it {entered[near[0]]}?"
+    if near := entered.nearest(name):
+        why += f" Is it {near}?"
     return Problem(why)
 
 

@@ -1,14 +1,16 @@
 from typing import TypedDict, Unpack
 
-from django.db.models import Q
+from django.db.models import F, Q
 
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
+from tournaments.coaches import known, labels
+from tournaments.coaches.identifying import BY_NAME, Claim, identify
 from tournaments.errors import Problem
 from tournaments.limits import MOST_TEAMS
-from tournaments.models import BEGUN, NAME_LENGTH, Coach, Match, Team, Tournament, name_key
-from tournaments.selectors.conduct import sanction_on
-from tournaments.support.colours import PALETTE
+from tournaments.models import BEGUN, NAME_LENGTH, Coach, Match, Player, Team, Tournament, name_key
+from tournaments.support import clubs
+from tournaments.support.colours import PALETTE, PLAIN_TRIM
 
 
 class TeamDetails(TypedDict, total=False):
@@ -28,29 +30,67 @@ def next_colour(tournament: Tournament) -> str:
 def enter_team(
     *,
     tournament: Tournament,
-    name: str,
+    name: str = "",
     coach: str = "",
+    claim: Claim = BY_NAME,
+    last_team: bool = False,
     actor: Actor = COMMAND,
     **details: Unpack[TeamDetails],
 ) -> Team:
+    """Without a name, it is named after its coach. `last_team` starts it as their last one, if any."""
     with changing(tournament.pk) as change:
         if tournament.teams.count() >= MOST_TEAMS:
             raise Problem(f"A tournament takes at most {MOST_TEAMS} teams.")
-        details.setdefault("colour", next_colour(tournament))
-        team = Team(tournament=tournament, **details)
-        _name(team, name, coach)
-        team.save()
+        team = Team(tournament=tournament)
+        team.coach = identify(_tidy(coach), claim, team, change, actor)
+        last = known.last_team(team.coach, tournament, actor) if last_team and team.coach else None
+        if last:
+            name = name or last.name
+            details = _as_it_was(last, name) | details
+        team.name = _name(name, team.coach)
+        if "colour" not in details:
+            details = (_club_colours(team.name) or TeamDetails(colour=next_colour(tournament))) | details
+        vars(team).update(details)
+        _check_room_for_coach(team)
+        _save_named(team, was="")
         change.note(actor, f"Entered {team}.")
+        if last and tournament.has_figures:
+            players = last.players.values("number", "name", "position")  # each is weighed again
+            Player.objects.bulk_create(Player(team=team, **player) for player in players)
     return team
 
 
 def update_team(
-    *, team: Team, name: str, coach: str, actor: Actor = COMMAND, **details: Unpack[TeamDetails]
+    *,
+    team: Team,
+    name: str,
+    coach: str,
+    claim: Claim = BY_NAME,
+    actor: Actor = COMMAND,
+    **details: Unpack[TeamDetails],
 ) -> None:
     with changing(team.tournament_id) as change:
-        change.note(actor, f"Edited {team}." if team.name == name else f"Renamed {team} to {name}.")
-        _name(team, name, coach)
-        Team.objects.filter(pk=team.pk).update(name=team.name, key=team.key, coach=team.coach, **details)
+        now = Team.objects.select_related("coach").filter(pk=team.pk).first()
+        if now is None:
+            raise Problem(f"{team} has been removed.")
+        old_name, old_label, old_coach = now.name, now.label, now.coach
+        after_its_coach = old_coach is not None and name_key(old_name) == name_key(old_coach.name)
+        now.coach = identify(_tidy(coach), claim, now, change, actor)
+        if after_its_coach and now.coach and _tidy(name) == old_name:
+            name = ""
+        now.name = _name(name, now.coach)
+        vars(now).update(details)
+        if after_its_coach and _colours_unchosen(now, team):
+            vars(now).update(_club_colours(now.name))
+        if now.coach != old_coach:
+            _check_room_for_coach(now)
+        _save_named(now, was=old_name)
+        change.note(actor, f"Edited {now}." if now.name == old_name else f"Renamed {old_label} to {now}.")
+        if old_coach and now.coach != old_coach:
+            change.note(actor, f"The coach of {now} is {now.coach or 'nobody'}, in place of {old_coach}.")
+            # The pass was the old coach's.
+            Team.objects.filter(pk=team.pk).update(passes_revoked=F("passes_revoked") + 1, uses_pass=False)
+    team.refresh_from_db()
 
 
 def remove_team(*, team: Team, actor: Actor = COMMAND) -> None:
@@ -65,26 +105,59 @@ def remove_team(*, team: Team, actor: Actor = COMMAND) -> None:
         change.note(actor, f"Removed {team}.")
         matches.delete()
         team.delete()
+        labels.relabel(team.tournament_id, [team.name])
 
 
-def _name(team: Team, name: str, coach: str) -> None:
-    name, coach = " ".join(name.split()), " ".join(coach.split())
-    if not name or max(len(name), len(coach)) > NAME_LENGTH:
+def _tidy(name: str) -> str:
+    return " ".join(name.split())
+
+
+def _name(name: str, coach: Coach | None) -> str:
+    name = _tidy(name)
+    if coach and not name:
+        return coach.name
+    if not name or len(name) > NAME_LENGTH:
         raise Problem(f"A team needs a name, and a name has at most {NAME_LENGTH} characters.", "name")
-    rivals = Team.objects.filter(tournament=team.tournament_id).exclude(pk=team.pk)
-    if rival := rivals.filter(key=name_key(name)).first():
-        raise Problem(f"{rival} is already entered.", "name")
-    if coach and (rival := rivals.filter(coach__key=name_key(coach)).first()):
-        raise Problem(f"{coach} already coaches {rival}.", "coach")
-    team.name, team.key = name, name_key(name)
-    team.coach = _coach(coach, team) if coach else None
+    return name
 
 
-def _coach(name: str, team: Team) -> Coach:
-    coach, new = Coach.objects.get_or_create(key=name_key(name), defaults={"name": name})
-    if not new and coach.pk != team.coach_id and (barred := sanction_on(coach)):
-        raise Problem(f"{coach} is {barred}, and cannot be entered (rule V).", "coach")
-    if coach.name != name and not coach.teams.exclude(pk=team.pk).exists():
-        coach.name = name  # nobody else relies on the old spelling
-        coach.save()
-    return coach
+def _as_it_was(last: Team, name: str) -> TeamDetails:
+    details = TeamDetails(colour=last.colour, trim=last.trim, passing=last.passing)
+    if name == last.name:
+        details["short_name"] = last.short_name
+    return details
+
+
+def _club_colours(name: str) -> TeamDetails:
+    colours = clubs.colours_of(name)
+    return TeamDetails(colour=colours[0], trim=colours[1]) if colours else TeamDetails()
+
+
+def _colours_unchosen(now: Team, was: Team) -> bool:
+    """They are still those that the team was dealt."""
+    return now.colour == was.colour and now.colour in PALETTE and now.trim == PLAIN_TRIM
+
+
+def _check_room_for_coach(team: Team) -> None:
+    if team.coach is None:
+        return
+    others = team.coach.teams.filter(tournament=team.tournament_id, tournament__several_teams=False)
+    if other := others.exclude(pk=team.pk).first():
+        raise Problem(
+            f"{team.coach} already coaches {other}. To allow a coach several teams, see the Overview.",
+            "coach",
+        )
+
+
+def _save_named(team: Team, was: str) -> None:
+    """Teams may share a name if each has a coach of its own."""
+    rivals = [rival for rival in labels.of_one_name(team.tournament_id, team.name) if rival.pk != team.pk]
+    for rival in rivals:
+        if team.coach_id in (None, rival.coach_id):
+            raise Problem(f"{rival} is already entered.", "name")
+        if rival.coach_id is None:
+            raise Problem(f"{rival} is already entered. Give it a coach, and both can have the name.", "name")
+    team.key = labels.unlabelled(team)
+    team.save()
+    labels.relabel(team.tournament_id, [team.name, was or team.name])
+    team.refresh_from_db(fields=["coach_tag", "key"])

@@ -4,11 +4,12 @@ from typing import Any, TypedDict, Unpack
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
+from django.db.models import Count
 
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, Note, Role, RuleSet, Staff, Tournament
+from tournaments.models import BEGUN, Coach, Note, Role, RuleSet, Staff, Tournament
 from tournaments.services.differences import differences
 from tournaments.services.settling import settle
 
@@ -24,6 +25,7 @@ class TournamentDetails(TypedDict, total=False):
     weight_limit: Decimal
     rules: dict[str, Any]
     ranking: dict[str, Any]
+    several_teams: bool
     published: bool
 
 
@@ -47,12 +49,20 @@ def update_tournament(
         was = Tournament.objects.get(pk=tournament.pk)
         if details.get("game", was.game) != was.game and was.matches.filter(BEGUN).exists():
             raise Problem("Play has begun, so the game cannot be changed. Start another tournament.", "game")
+        if was.several_teams and details.get("several_teams") is False:
+            _check_one_team_each(was)
         Tournament.objects.filter(pk=tournament.pk).update(**details)
         now = Tournament.objects.get(pk=tournament.pk)
         if said := differences(was, now):
             change.note(actor, said)
         if "ranking" in details:
             settle(now)
+
+
+def _check_one_team_each(tournament: Tournament) -> None:
+    coaches = Coach.objects.filter(teams__tournament=tournament).annotate(entries=Count("teams"))
+    if coach := coaches.filter(entries__gt=1).order_by("key").first():
+        raise Problem(f"{coach} has several teams here, so that must stay allowed.", "several_teams")
 
 
 def publish(*, tournament: Tournament, published: bool = True, actor: Actor = COMMAND) -> None:

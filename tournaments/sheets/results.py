@@ -4,6 +4,7 @@ from datetime import date
 from typing import NamedTuple
 
 from tournaments import scores
+from tournaments.coaches.labels import Directory
 from tournaments.errors import Problem
 from tournaments.models import Team, name_key
 from tournaments.sheets.rows import ResultRow
@@ -45,11 +46,17 @@ def read_result(number: int, row: ResultRow, home: Team, away: Team, day: date |
     return Result(number, home, away, _score(row, home, away), pool, day, counts)
 
 
+def _side(text: str, home: Team, away: Team) -> str:
+    if name_key(text) in ("home", "away"):
+        return name_key(text)
+    team = Directory((home, away)).find(text) if text else None
+    return {home: "home", away: "away", None: ""}[team]
+
+
 def _score(row: ResultRow, home: Team, away: Team) -> scores.Score:
     data = row.cleaned_data
     ending = data["ending"].lower().replace("-", "_").replace(" ", "_")
-    sides = {home.key: "home", away.key: "away", "home": "home", "away": "away"}
-    winner = sides.get(name_key(data["winner"]), "")
+    winner = _side(data["winner"], home, away)
     awarded_to_a_stranger = ending and data["winner"] and not winner
     if ending not in scores.FINALS or ending == scores.BYE or awarded_to_a_stranger:
         raise Problem(

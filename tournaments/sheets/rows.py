@@ -19,6 +19,7 @@ from tournaments.sheets.reading import Row, Spellings
 F = TypeVar("F", bound=forms.Form)
 Faults = list[tuple[int, str]]
 
+LABEL_LENGTH = 4 * NAME_LENGTH  # room for a team's name, with its coach's name and hometown
 POOL = ("group", "division", "grp")
 ROSTER: Spellings = {
     "number": ("no", "#", "num", "nr", "jersey", "jerseynumber", "jerseyno", "playernumber", "playerno"),
@@ -52,21 +53,21 @@ class TeamRow(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         data = self.cleaned_data
-        name = data.get("team") or data.get("coach") or ""
-        data["team"] = re.sub(r"^\d+[.)] ", "", name)  # a numbered list
-        if re.fullmatch(r"(?i)totals?:?|[-=_`*\s]+", data["team"]):
-            raise forms.ValidationError(f"“{data['team']}” does not look like a team. Take the row out.")
-        if not data["team"] and not self.errors:
+        first = "team" if data.get("team") else "coach"
+        name = data[first] = re.sub(r"^\d+[.)] ", "", data.get(first, ""))  # a numbered list
+        if re.fullmatch(r"(?i)totals?:?|[-=_`*\s]+", name):
+            raise forms.ValidationError(f"“{name}” does not look like a team. Take the row out.")
+        if not name and not self.errors:
             raise forms.ValidationError("Give a team or a coach.")
         return data
 
 
 class ResultRow(ScoreFields):
-    home = LineField(max_length=NAME_LENGTH, error_messages={"required": "Give a team."})
-    away = LineField(max_length=NAME_LENGTH, error_messages={"required": "Give a team."})
+    home = LineField(max_length=LABEL_LENGTH, error_messages={"required": "Give a team."})
+    away = LineField(max_length=LABEL_LENGTH, error_messages={"required": "Give a team."})
     pool = LineField(max_length=POOL_LENGTH, required=False)
     date = LineField(max_length=40, required=False)
-    winner = LineField(max_length=NAME_LENGTH, required=False)
+    winner = LineField(max_length=LABEL_LENGTH, required=False)
     ending = LineField(max_length=20, required=False)
     counts = LineField(max_length=5, required=False)
 
@@ -74,7 +75,7 @@ class ResultRow(ScoreFields):
 def checked(rows: list[Row], form: type[F], faults: Faults) -> dict[int, F]:
     """The good rows by their numbers. What is wrong with the others is added to `faults`."""
     good = {}
-    for number, cells, spare in rows:
+    for number, cells, spare, _ in rows:
         row = form(cells)
         for column, whys in row.errors.items():
             typed = f" “{cells[column][:40]}”" if cells.get(column) else ""

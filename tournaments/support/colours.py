@@ -20,6 +20,7 @@ PALETTE = (
     "#312e81",
     "#2dd4bf",
 )
+PLAIN_TRIM = "#ffffff"
 
 
 def ink_on(colour: str) -> str:

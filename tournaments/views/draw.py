@@ -19,10 +19,13 @@ from tournaments.forms.stages import FormatForm, SetUpForm, StageForm
 from tournaments.models import Role, Seat, Tournament
 from tournaments.selectors import fixtures, planning
 from tournaments.services import imports, previews, stages, tournaments
+from tournaments.services.team_imports import Remark
 from tournaments.web.access import SignedIn, find_tournament
 from tournaments.web.actions import action_on
 from tournaments.web.confirming import seal
 from tournaments.web.pages import page
+
+Make = Callable[[], list[str]]  # gives what should be checked before it is made for good
 
 
 @login_required
@@ -50,7 +53,7 @@ def add_stage(request: SignedIn, slug: str) -> HttpResponse:
 
 
 def _rehearse_or_make(
-    request: SignedIn, tournament: Tournament, actor: Actor, form: FormatForm, make: Callable[[], None]
+    request: SignedIn, tournament: Tournament, actor: Actor, form: FormatForm, make: Make
 ) -> HttpResponse:
     """A draw is made only if it is the one whose rehearsal was shown."""
     if form.is_valid():
@@ -86,18 +89,25 @@ def _show(
     )
 
 
-def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> None:
+def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> list[str]:
     data = form.cleaned_data
     if tournament.stages.exists():
         raise Problem("The draw has been made already. Open Draw again to see it.")
+    tournaments.update_tournament(
+        tournament=tournament,
+        boards=data["boards"],
+        minutes_a_game=data["minutes_a_game"],
+        several_teams=data["several_teams"],
+        actor=actor,
+    )
+    remarks: list[str] = []
     if data["teams"].strip():
+        file = data["teams"].encode()
         try:
-            imports.import_teams(tournament=tournament, file=data["teams"].encode(), pasted=True, actor=actor)
+            lines = imports.import_teams(tournament=tournament, file=file, pasted=True, actor=actor)
         except Problem as problem:
             raise Problem(str(problem), "teams") from problem
-    tournaments.update_tournament(
-        tournament=tournament, boards=data["boards"], minutes_a_game=data["minutes_a_game"], actor=actor
-    )
+        remarks = [line for line in lines if isinstance(line, Remark)]
     first = stages.add_stage(tournament=tournament, actor=actor, **form.stage(data["format"]))
     if data["playoff"] and not first.is_knockout:
         half = 2 ** max(1, round(math.log2(first.seats.count() / 2)))
@@ -105,18 +115,21 @@ def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> None:
         stages.add_stage(
             tournament=tournament, source=first, takes=data["takes"] or half, actor=actor, **playoff
         )
+    return remarks
 
 
-def _add_stage(tournament: Tournament, form: StageForm, actor: Actor) -> None:
+def _add_stage(tournament: Tournament, form: StageForm, actor: Actor) -> list[str]:
     stages.add_stage(tournament=tournament, actor=actor, **form.options())
+    return []
 
 
-def _outlook_after(make: Callable[[], None], tournament: Tournament) -> dict[str, Any]:
-    make()
+def _outlook_after(make: Make, tournament: Tournament) -> dict[str, Any]:
+    remarks = make()
     tournament = Tournament.objects.get(pk=tournament.pk)
     seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage", "team")
     return {
         "tournament": tournament,
+        "remarks": remarks,
         "plan": planning.plan(tournament),
         "seats": list(seats.order_by("stage", "pool", "seed")),
     }

@@ -6,9 +6,11 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_safe
 
+from tournaments.actor import Actor
+from tournaments.coaches import known
 from tournaments.errors import Problem
 from tournaments.forms.fields import ReasonForm
-from tournaments.models import Coach, Note, Sanction
+from tournaments.models import Coach, Note, Role, Sanction
 from tournaments.selectors.conduct import next_sanction
 from tournaments.services import conduct
 from tournaments.web.access import SignedIn, require_admin
@@ -52,7 +54,10 @@ def _kind(sanction: Sanction) -> str:
 
 def _show(request: SignedIn, coach: Coach | None, form: ReasonForm) -> HttpResponse:
     context: dict[str, object] = {
-        "coaches": Coach.objects.order_by("key"),
+        "coaches": known.described(
+            Coach.objects.order_by("key", "pk"), Actor.account(request.user, Role.ADMIN)
+        ),
+        "duplicates": len(known.likely_duplicates()),
         "coach": coach,
         "form": form,
         "sanctions": Sanction.objects.filter(lifted=False).select_related("coach").order_by("-pk"),
