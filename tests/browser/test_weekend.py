@@ -45,7 +45,7 @@ def play_a_sitting(desk):
     expect(scores.first).to_be_visible()
     for _ in range(scores.count()):
         scores.first.click()
-        pair = re.search(r": (\w+) v (\w+)", desk.locator("h1").inner_text()).groups()
+        pair = re.search(r": (\w+) \(.+\) v (\w+)", desk.locator("h1").inner_text()).groups()
         winner, loser = sorted(pair, key=TEAMS.index)
         type_score(desk, {winner: 30 - TEAMS.index(winner), loser: 7})
         desk.wait_for_url("**/floor/")
@@ -92,7 +92,7 @@ def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):
     expect(bracket.locator("title").first).to_have_text("Game 23: Gulls v Dogs")
 
     follow(desk, "Schedule")
-    desk.locator("li", has_text=re.compile("(Bats v Elks|Elks v Bats)")).get_by_role("link").click()
+    desk.locator("li", has_text=re.compile("(Bats .+ v Elks|Elks .+ v Bats)")).get_by_role("link").click()
     type_score(desk, {"Bats": 7, "Elks": 29})
     confirm(
         desk, "Game 23: Gulls v Dogs → Gulls v Bats", "Pool B, Elks: 2nd (2-1-0, 4 pts) → 1st (3-0-0, 6 pts)"

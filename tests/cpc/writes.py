@@ -378,7 +378,7 @@ def reopen_a_stage(hall):
 def send_a_team_through(hall):
     hall.event.stage("single")
     hall.event.score("A 7-7 D")
-    return hall.confirm(hall.at("match", hall.event.game("AD").pk), "A, the higher seed")
+    return hall.confirm(hall.at("match", hall.event.game("AD").pk), "A (Coach A), the higher seed")
 
 
 @write

@@ -11,7 +11,7 @@ from tournaments.scores import EXPULSION
 from tournaments.selectors import fixtures, qualifiers, standings
 from tournaments.selectors.challenges import Ladder
 from tournaments.selectors.conduct import last_beaten
-from tournaments.selectors.fixtures import Entrant, Entrants
+from tournaments.selectors.fixtures import Entrant, Entrants, Fixture
 from tournaments.selectors.stages import why_not_pair
 from tournaments.support.billing import billing
 
@@ -21,7 +21,7 @@ class Decision(NamedTuple):
     view: str  # where to make it
     pk: int
     urgent: bool = False
-    result: Match | None = None  # a provisional one, which can be confirmed on the spot
+    result: Fixture | None = None  # a provisional one, which can be confirmed on the spot
 
 
 def decisions(tournament: Tournament, teams: Entrants, stages: list[Stage], now: datetime) -> list[Decision]:
@@ -71,7 +71,8 @@ def _from_the_boards(tournament: Tournament, teams: Entrants, now: datetime) -> 
             yield Decision(f"{game}: an official is wanted ({waited} min).", "console", match.pk, urgent=True)
         if match.provisional:
             what = f"{game}: {_about_a_result(match, home, away)}"
-            yield Decision(what, "console", match.pk, urgent=bool(match.disputed_by), result=match)
+            result = Fixture(match, home, away)
+            yield Decision(what, "console", match.pk, urgent=bool(match.disputed_by), result=result)
 
 
 def _about_a_result(match: Match, home: Entrant, away: Entrant) -> str:

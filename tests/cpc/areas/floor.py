@@ -32,4 +32,4 @@ def confirm_the_ticked_results(hall):
     score = scores.final(7, 0)
     signing.report_score(match=hall.match, score=score, side="home", seen=hall.match.seal, actor=Actor.code())
     hall.match.refresh_from_db()
-    return hall.fill(hall.at("floor"), "Confirm the ticked", result=f"{hall.match.pk}/{hall.match.seal}/")
+    return hall.fill(hall.at("floor"), "Confirm those ticked", result=f"{hall.match.pk}/{hall.match.seal}/")
