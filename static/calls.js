@@ -1,6 +1,7 @@
 // The hall display announces each game that is called to a board, over whatever slide is up.
 (() => {
   const SECONDS = 20;
+  const SECONDS_IN_A_RUSH = 10; // while more are waiting
   const AT_ONCE = 6;
   const RECENT = 60_000; // ms: a page that has just opened announces only calls as new as this
   const waiting = new Set();
@@ -14,12 +15,12 @@
     return Math.abs(Date.now() - Date.parse(call.dataset.since)) < RECENT;
   }
 
-  function announce(id) {
+  function announce(id, seconds) {
     waiting.delete(id);
     const timer = setTimeout(() => {
       drop(id);
       update();
-    }, SECONDS * 1000);
+    }, seconds * 1000);
     showing.set(id, timer);
   }
 
@@ -41,7 +42,9 @@
     const sheet = document.getElementById("calls");
     if (!sheet) return; // the tournament is private for now, and what was known stays known
     notice();
-    for (const id of [...waiting].slice(0, AT_ONCE - showing.size)) announce(id);
+    const room = AT_ONCE - showing.size;
+    const seconds = waiting.size > room ? SECONDS_IN_A_RUSH : SECONDS;
+    for (const id of [...waiting].slice(0, room)) announce(id, seconds);
     for (const call of calls()) call.classList.toggle("announced", showing.has(call.id));
     for (let count = 1; count <= AT_ONCE; count++) sheet.classList.toggle(`of-${count}`, count === showing.size);
     sheet.classList.toggle("announcing", showing.size > 0);

@@ -1,6 +1,7 @@
 // For screens that nobody touches.
 (() => {
   const SECONDS = 8;
+  const fitted = new WeakMap();
   let showing;
   let turns = 0; // that it has been up for
 
@@ -27,16 +28,24 @@
     }
   }
 
+  // Fitting lays the page out many times, and a play changes one tile of 24.
+  function circumstances(box) {
+    const { maxHeight, fontSize } = getComputedStyle(box);
+    return [box.textContent, box.clientWidth, maxHeight, fontSize, box.style.overflowWrap].join();
+  }
+
   // Nobody can scroll a screen, so a long name is made smaller until all of it shows.
   function fit(box) {
+    if (fitted.get(box) === circumstances(box)) return;
     shrink(box, "normal", 0.5);
     if (overflows(box)) shrink(box, "anywhere", 0.3);
+    fitted.set(box, circumstances(box));
   }
 
   // A message may take the slide away, or take its mark and the sizes off, so they are put back after each.
   function arrange(step) {
     show(step);
-    for (const box of document.querySelectorAll(".fitted, .side > span, .name")) {
+    for (const box of document.querySelectorAll(".fitted, .side > span, .team > span, .name")) {
       if (box.clientWidth) fit(box);
     }
     changes.takeRecords();

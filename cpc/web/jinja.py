@@ -30,7 +30,7 @@ from tournaments.ranking.wording import in_words
 from tournaments.selectors.eligibility import grams
 from tournaments.sheets.exports import forum_table
 from tournaments.support.billing import billing, byline
-from tournaments.support.lettering import lettering, longest_word
+from tournaments.support.lettering import lettering, word_length
 
 T = TypeVar("T")
 
@@ -93,7 +93,7 @@ def environment(**options: Any) -> jinja2.Environment:
         "byline": byline,
         "billing": billing,
         "lettering": lettering,
-        "longest_word": longest_word,
+        "word_length": word_length,
         "is_a_key": is_a_key,
         "forum_table": forum_table,
         "scheme_in_words": in_words,

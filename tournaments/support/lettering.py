@@ -1,19 +1,20 @@
-"""Fitting a team and its coach into a bracket's box. SVG wraps nothing, and the reader's font is unknown."""
+"""Fitting names into a bracket or a scoreboard. SVG wraps nothing, and the reader's font is unknown."""
 
 import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
-SIZES = {"large": 16, "medium": 14, "small": 12.5, "coach": 12}  # as in site.css
+SIZES = {"large": 16, "medium": 14, "small": 13, "coach": 11}  # as in site.css; a coach's 12 is not bold
 BASELINES = {1: (25,), 2: (17, 32), 3: (12, 24, 36)}  # by the number of lines
 SQUEEZE = 1.25  # a line may be this much too wide before it is broken
+LONG_WORD, LONGEST_WORD = 5.5, 9  # ems
 
 
 class Line(NamedTuple):
     text: str
     size: str
     baseline: int
-    squeezed: bool  # to exactly the room that there is
+    scale: float  # across; under 1 if it would not fit otherwise
 
 
 @lru_cache(maxsize=4096)
@@ -27,7 +28,7 @@ def lettering(name: str, coach: str, room: int) -> tuple[Line, ...]:
     if coach:
         lines.append((coach, "coach"))
     return tuple(
-        Line(text, size, baseline, squeezed=_width(text, size) > room)
+        Line(text, size, baseline, scale=round(room / max(room, _width(text, size)), 3))
         for (text, size), baseline in zip(lines, BASELINES[len(lines)], strict=True)
     )
 
@@ -54,6 +55,9 @@ def _ems(letter: str) -> float:
 
 
 @lru_cache(maxsize=4096)
-def longest_word(name: str) -> int:
-    """Its width in ems, for a style that makes the name small enough not to break inside a word."""
-    return round(max((sum(map(_ems, word)) for word in name.split()), default=0) + 0.5)
+def word_length(name: str) -> str:
+    """The class in site.css that makes a scoreboard's name small enough not to break inside a word."""
+    ems = max((sum(map(_ems, word)) for word in name.split()), default=0)
+    if ems > LONGEST_WORD:
+        return "longest"
+    return "long" if ems > LONG_WORD else "plain"

@@ -133,7 +133,7 @@ def test_a_coachs_record_spans_published_tournaments_and_no_others(client, signe
             match=matches.add_match(tournament=other, home=mach, away=bruin), score=final(3, 0)
         )
     page = client.get(f"/coaches/{bears.coach_id}/")
-    assert "Coach Mach 1-1-0 7 3" in " ".join(re.sub(r"<.*?>", " ", page.text).split())
+    assert "Coach Mach 7 3 1-1-0" in " ".join(re.sub(r"<.*?>", " ", page.text).split())
     assert "secret" not in page.text
     assert "1-2-0" in signed_in(director).get(f"/coaches/{bears.coach_id}/").text
 
