@@ -25,3 +25,19 @@ for (const key of Object.keys(localStorage).filter((key) => key.startsWith("queu
   link.textContent = `This phone holds plays of ${title} that are not saved yet. Open it to send them.`;
   document.querySelector("main").prepend(link);
 }
+
+// Pages are shared between strangers, so it is the browser that leads a coach back to a pass.
+const PASS_LASTS = 90 * 24 * 60 * 60 * 1000; // since it was last opened
+for (const key of Object.keys(localStorage).filter((key) => key.startsWith("pass ")).sort().reverse()) {
+  const address = key.slice("pass ".length);
+  const { team, event, home, at } = JSON.parse(localStorage[key]);
+  const turnedAway = address === location.pathname && !document.getElementById("pass");
+  const inItsTournament = location.pathname.startsWith(home) && document.querySelector(".masthead .tabs");
+  if (turnedAway || Date.now() - at > PASS_LASTS) {
+    localStorage.removeItem(key);
+  } else if (inItsTournament || location.pathname === "/") {
+    const link = Object.assign(document.createElement("a"), { href: address, className: "note good screen-only" });
+    link.textContent = inItsTournament ? `Open your pass: ${team}` : `Open your pass: ${team}, at ${event}`;
+    document.querySelector("main").prepend(link);
+  }
+}

@@ -1,8 +1,9 @@
 import threading
+from collections.abc import Callable
 from contextlib import suppress
 from decimal import Decimal
+from functools import partial
 from random import Random
-from uuid import uuid4
 
 from django.conf import settings
 from django.contrib.auth.models import User
@@ -11,15 +12,15 @@ from django.urls import reverse
 from django.utils import timezone
 
 from cpc.demo import coach, sign_in
-from games.selectors import game_log
-from games.selectors.game_log import Position
-from games.services import scorekeeping
+from cpc.demo.board import Board
+from cpc.demo.challenge import Regulars
 from tournaments.actor import Actor
 from tournaments.errors import Problem
-from tournaments.models import OPEN, Match, Player, Role, Staff, Tournament
+from tournaments.models import OPEN, Match, Player, Role, Staff, Team, Tournament
 from tournaments.services import boards, rosters, stages, teams, tournaments
+from tournaments.web import passes
 
-SLUG, TABLE_TOP = "demo", "demo-coins"
+SLUG, TABLE_TOP, CHALLENGE = "demo", "demo-coins", "demo-challenge"
 BOARDS = 4
 SECONDS_A_PLAY = 1.5
 TEAMS = (
@@ -37,32 +38,6 @@ _stopping = threading.Event()
 _threads: list[threading.Thread] = []
 
 
-class Board:
-    """One game being played by the dice."""
-
-    def __init__(self, match: Match, dice: Random, official: User) -> None:
-        self.match, self.dice, self.official = match, dice, official
-        self.now: Position = game_log.position(match)
-
-    def play(self, events: int = 1) -> bool:
-        """False once the game is over, or a visitor has taken it over."""
-        for _ in range(events):
-            event = coach.next_event(self.dice, self.now.state)
-            try:
-                self.now, _new = scorekeeping.log_event(
-                    match=self.match,
-                    event=event,
-                    client_id=uuid4(),
-                    revision=self.now.revision,
-                    actor=Actor.account(self.official, Role.OFFICIAL),
-                )
-            except (scorekeeping.Stale, Problem):
-                return False
-            if self.now.state.result:
-                return False
-        return True
-
-
 def start() -> dict[str, str]:
     """Gives the links to print."""
     settings.DEMO = True
@@ -72,12 +47,14 @@ def start() -> dict[str, str]:
         official = User.objects.create_user("demo-official")
         mine = _begin(_set_up(director, official, dice), director, official, dice)
         coins = _begin(_set_up_table_top(director, official), director, official, Random(36))
+        visitor = _open_the_challenge(director, official, Random(24))
     return {
         "Watch": reverse("home", args=[SLUG]),
         "Sign in as the director": sign_in.link(director, reverse("floor", args=[SLUG])),
         "Sign in as an official, and score a game": sign_in.link(
             official, reverse("console", args=[SLUG, mine.pk])
         ),
+        "Use a coach's pass in an open challenge": passes.path_of(visitor),
         "Play Table Top Football": sign_in.link(official, reverse("console", args=[TABLE_TOP, coins.pk])),
     }
 
@@ -98,10 +75,37 @@ def _begin(tournament: Tournament, director: User, official: User, dice: Random)
     for n, board in enumerate(playing):
         boards.call_to_board(match=board.match, board=n + 1, actor=Actor.account(director, Role.DIRECTOR))
         board.play(12 + 15 * n)
-    play_on = threading.Thread(target=_play_on, args=(tournament, playing, dice, official), daemon=True)
-    _threads.append(play_on)
-    transaction.on_commit(play_on.start)
+    _in_the_background(partial(_play_on, tournament, playing, dice, official))
     return yours
+
+
+def _in_the_background(work: Callable[[], None]) -> None:
+    thread = threading.Thread(target=work, daemon=True)
+    _threads.append(thread)
+    transaction.on_commit(thread.start)
+
+
+def _open_the_challenge(director: User, official: User, dice: Random) -> Team:
+    """Gives the entry that is left for a visitor. It has no name or roster yet."""
+    tournament = _new(CHALLENGE, "Demo Open Challenge", director, official, game=Tournament.Variant.CPC)
+    tournaments.update_tournament(tournament=tournament, boards=2, rules={"plays_per_quarter": 4})
+    tournament.refresh_from_db()
+    regulars = Regulars(_enter_with_rosters(tournament, dice), dice, official)
+    visitor = teams.enter_team(tournament=tournament, name="Coach Visitor", coach="Coach Visitor")
+    actor = Actor.account(director, Role.DIRECTOR)
+    challenge = stages.add_stage(
+        tournament=tournament, format="challenge", counted_games=6, most_meetings=2, actor=actor
+    )
+    stages.add_stage(tournament=tournament, format="single", source=challenge, takes=4, actor=actor)
+    regulars.arrive()
+    _in_the_background(partial(_mingle, regulars))
+    return visitor
+
+
+def _mingle(regulars: Regulars) -> None:
+    while not _stopping.wait(SECONDS_A_PLAY):
+        regulars.take_a_turn()
+        close_old_connections()
 
 
 def _set_up_table_top(director: User, official: User) -> Tournament:
@@ -138,17 +142,7 @@ def _new(slug: str, name: str, director: User, official: User, *, game: str) -> 
 
 def _set_up(director: User, official: User, dice: Random) -> Tournament:
     tournament = _new(SLUG, "Demo Buzz Bowl", director, official, game=Tournament.Variant.CPC)
-    for n, (name, coach_name, colour, trim) in enumerate(TEAMS):
-        passing = "sticks" if n % 3 == 0 else "ttqb"
-        team = teams.enter_team(
-            tournament=tournament, name=name, coach=coach_name, colour=colour, trim=trim, passing=passing
-        )
-        players = [
-            Player(number=number, position=position, weight=Decimal(dice.randint(355, 400)) / 100)
-            for position, numbers in coach.POSITIONS.items()
-            for number in numbers
-        ]
-        rosters.save_roster(team=team, players=players, seen=0, spare_bases=n, equipment="passed")
+    _enter_with_rosters(tournament, dice)
     pools = stages.add_stage(
         tournament=tournament, format="pools", pool_count=2, actor=Actor.account(director, Role.DIRECTOR)
     )
@@ -160,6 +154,23 @@ def _set_up(director: User, official: User, dice: Random) -> Tournament:
         actor=Actor.account(director, Role.DIRECTOR),
     )
     return tournament
+
+
+def _enter_with_rosters(tournament: Tournament, dice: Random) -> list[Team]:
+    entered = []
+    for n, (name, coach_name, colour, trim) in enumerate(TEAMS):
+        passing = "sticks" if n % 3 == 0 else "ttqb"
+        team = teams.enter_team(
+            tournament=tournament, name=name, coach=coach_name, colour=colour, trim=trim, passing=passing
+        )
+        players = [
+            Player(number=number, position=position, weight=Decimal(dice.randint(355, 400)) / 100)
+            for position, numbers in coach.POSITIONS.items()
+            for number in numbers
+        ]
+        rosters.save_roster(team=team, players=players, seen=0, spare_bases=n, equipment="passed")
+        entered.append(team)
+    return entered
 
 
 def _due(tournament: Tournament) -> list[Match]:

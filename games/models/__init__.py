@@ -1,3 +1,4 @@
+from games.models.challenges import Challenge
 from games.models.encoding import (
     CHECKPOINT_EVERY,
     Terms,
@@ -16,6 +17,7 @@ __all__ = [
     "CHECKPOINT_EVERY",
     "FIGURES",
     "CacheVersion",
+    "Challenge",
     "Game",
     "Phones",
     "Play",

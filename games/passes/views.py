@@ -2,13 +2,69 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from games.passes.door import find_own_team
+from games.passes import challenges
+from games.passes.door import for_its_holder
+from games.passes.outlines import Outline, OwnGame
+from games.passes.room import room_of
+from tournaments import changes
+from tournaments.draws.qualifying import ordinal
+from tournaments.models import Match, Player, Team
+from tournaments.services import signing
+from tournaments.web import passes
+from tournaments.web.access import coach_at
+from tournaments.web.pages import following
 
 
 @require_safe
-@never_cache
-def show(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
-    return render(request, "passes/pass.html", {"team": find_own_team(request, slug, team_id)})
+@for_its_holder
+def show(request: HttpRequest, team: Team) -> HttpResponse:
+    tournament = team.tournament
+    room = room_of(tournament)
+    mine = Outline(room, team.pk)
+    others = _other_passes(request, team)
+    nearby = {other.pk: Outline(room, other.pk) for other in others if other.tournament_id == tournament.pk}
+    place = room.places.get(team.pk)
+    context = {
+        "tournament": tournament,
+        "team": team,
+        "room": room,
+        "mine": mine,
+        "others": others,
+        "nearby": nearby,
+        "alerts": [alert for outline in (mine, *nearby.values()) for alert in outline.alerts],
+        "place": place,
+        "prospect": place.race.prospect(team) if place and place.race else None,
+        "fortune": room.fortunes.of(team, [game.match for game in mine.played]),
+        "may_sign": _may_sign(request, mine.unsigned),
+        "their_players": _opponents_roster(mine),
+        "is_in_use": passes.has_used(request, team),
+        "presences": Team.Presence.choices,
+        "signers": signing.signers,
+        "ordinal": ordinal,
+    }
+    topics = [changes.whole(tournament.pk), changes.results(tournament.pk)]
+    for outline in (mine, *nearby.values()):
+        topics.append(challenges.topic(outline.team_id))
+        topics.extend(changes.match(match.pk) for match in outline.watched)
+    return following(request, render(request, "passes/pass.html", context), *topics)
+
+
+def _other_passes(request: HttpRequest, team: Team) -> list[Team]:
+    held = set(passes.held(request)) - {team.pk}
+    teams = Team.objects.filter(pk__in=held).select_related("tournament").order_by("-tournament", "key")
+    return [other for other in teams if passes.holds(request, other)]
+
+
+def _may_sign(request: HttpRequest, unsigned: list[OwnGame]) -> set[int]:
+    """The ids of the games in which this phone's signature would add something."""
+    sides = {game.match.pk: game.side for game in unsigned}
+    games = Match.objects.filter(pk__in=sides).select_related("home", "away")
+    return {game.pk for game in games if signing.may_sign(game, coach_at(request, game), sides[game.pk])}
+
+
+def _opponents_roster(mine: Outline) -> list[tuple[str, str, str]]:
+    if mine.next is None or not mine.next.opponent.pk:
+        return []
+    return list(Player.objects.filter(team=mine.next.opponent.pk).values_list("number", "name", "position"))

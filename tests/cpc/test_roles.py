@@ -13,7 +13,9 @@ from django.urls import reverse
 from cpc.accounts.tokens import issue_token
 from cpc.demo import sign_in
 from tests.cpc.routes import OF_A_TOURNAMENT, ROUTES, routes
-from tournaments.services import matches, tournaments
+from tests.games.passes.holding import phone_of
+from tournaments.actor import COMMAND
+from tournaments.services import matches, passes, teams, tournaments
 from tournaments.web import codes
 
 METHODS = ("GET", "HEAD", "OPTIONS", "POST", "PUT", "PATCH", "DELETE")
@@ -23,6 +25,11 @@ ROLES = {
     "another tournament's director": {"anyone", "member"},
     "another game's QR holder": {"anyone"},
     "QR holder": {"anyone", "coach"},
+    "this entry's pass": {"anyone", "coach", "holder"},
+    "its opponent's pass": {"anyone", "coach"},
+    "another entry's pass": {"anyone"},
+    "another tournament's pass": {"anyone"},
+    "a revoked pass": {"anyone"},
     "official": STAFF,
     "director": STAFF | {"director"},
     "admin": STAFF | {"director", "organiser", "admin"},
@@ -43,7 +50,15 @@ def visitors(address, match, outsider, official, director):
 
     other = matches.add_match(tournament=match.tournament, home=match.away, away=match.home)
     staff = (official, director, User.objects.create_superuser("admin"))
-    clients = (Client(), being(outsider), holding(other), holding(match), *map(being, staff))
+    revoked = phone_of(match.home)
+    passes.revoke(team=match.home, actor=COMMAND)
+    idle = teams.enter_team(tournament=match.tournament, name="Owls", coach="Coach Hoot")
+    # The same coach's, so that it is the entry that a pass opens and not the person.
+    elsewhere = teams.enter_team(
+        tournament=outsider.posts.get().tournament, name="Bears", coach="Coach Bruin"
+    )
+    holders = (*map(phone_of, (match.home, match.away, idle, elsewhere)), revoked)
+    clients = (Client(), being(outsider), holding(other), holding(match), *holders, *map(being, staff))
     return dict(zip(ROLES, clients, strict=True))
 
 

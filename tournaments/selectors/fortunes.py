@@ -1,14 +1,16 @@
 """What is true of a team that has no game to play."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from django.db.models import Q
 
 from tournaments.draws.qualifying import ordinal
-from tournaments.models import Match, Stage, Team
+from tournaments.models import Match, Stage, Team, Tournament
 from tournaments.scores import BYE, EXPULSION
 from tournaments.selectors import standings
 from tournaments.selectors.standings import Table
+from tournaments.support import sql
 
 RUNNER_UP = 2
 
@@ -21,31 +23,48 @@ class Fortune(NamedTuple):
 UNSCHEDULED = Fortune("No game is scheduled", "Its next game will appear here.")
 
 
+class Fortunes:
+    """Of any number of teams, in the same few queries. `tables` are all of the tournament's."""
+
+    def __init__(self, tournament: Tournament, tables: list[Table]) -> None:
+        self.tournament, self.tables = tournament, tables
+        stages = list(tournament.stages.all())
+        self.champion = standings.champion(stages, tables)
+        self.over = {stage for stage in stages if standings.is_over(stage)}
+        seats = sql.seats(tournament.pk)
+        self.last_stage = {
+            team: stage for stage in stages for stage_id, _, team in seats if stage_id == stage.pk
+        }
+
+    def of(self, team: Team, games: Iterable[Match]) -> Fortune:
+        """`games` are its own, with its byes."""
+        if team.left:
+            return Fortune("Expelled" if team.left == EXPULSION else "Withdrawn")
+        if self.champion and self.champion.pk == team.pk:
+            return Fortune("Champion", f"Won {self.tournament}.")
+        stage = self.last_stage.get(team.pk)
+        if stage is None:
+            return UNSCHEDULED
+        finals = [game for game in games if game.stage_id == stage.pk and game.status == Match.Status.FINAL]
+        if not finals:
+            return UNSCHEDULED
+        last = max(finals, key=lambda game: game.pk)
+        own = [table for table in self.tables if table.stage == stage and _rank(team, table)]
+        finished = own[0] if own and stage in self.over else None
+        if stage.is_knockout:
+            return _in_a_knockout(team, stage, last, finished)
+        if finished:
+            return _placed(team, finished)
+        if last.ending == BYE:
+            return Fortune("Has a bye", f"It sits out round {last.round} of {stage}.")
+        if stage.format == Stage.Format.POOLS:
+            return Fortune("Has played its games", f"Its place will be known when {stage} is over.")
+        return UNSCHEDULED
+
+
 def fortune(team: Team, tables: list[Table]) -> Fortune:
-    """`tables` are all of its tournament's."""
-    if team.left:
-        return Fortune("Expelled" if team.left == EXPULSION else "Withdrawn")
-    champion = standings.champion(list(team.tournament.stages.all()), tables)
-    if champion and champion.pk == team.pk:
-        return Fortune("Champion", f"Won {team.tournament}.")
-    stage = team.tournament.stages.filter(seats__team=team).last()
-    if stage is None:
-        return UNSCHEDULED
-    games = stage.matches.filter(Q(home=team) | Q(away=team), status=Match.Status.FINAL)
-    last = games.order_by("pk").last()
-    if last is None:
-        return UNSCHEDULED
-    own = [table for table in tables if table.stage == stage and _rank(team, table)]
-    finished = own[0] if own and standings.is_over(stage) else None
-    if stage.is_knockout:
-        return _in_a_knockout(team, stage, last, finished)
-    if finished:
-        return _placed(team, finished)
-    if last.ending == BYE:
-        return Fortune("Has a bye", f"It sits out round {last.round} of {stage}.")
-    if stage.format == Stage.Format.POOLS:
-        return Fortune("Has played its games", f"Its place will be known when {stage} is over.")
-    return UNSCHEDULED
+    games = team.tournament.matches.filter(Q(home=team) | Q(away=team))
+    return Fortunes(team.tournament, tables).of(team, games)
 
 
 def _in_a_knockout(team: Team, stage: Stage, last: Match, finished: Table | None) -> Fortune:

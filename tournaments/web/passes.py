@@ -1,6 +1,8 @@
 """A coach's pass: a signed link that opens one entry, and no other, without an account."""
 
+from django.contrib.auth.signals import user_logged_in
 from django.core.exceptions import PermissionDenied
+from django.dispatch import receiver
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.crypto import constant_time_compare, salted_hmac
@@ -10,6 +12,7 @@ from tournaments.services.passes import HELD, Holding
 from tournaments.web import codes
 
 MOST_HELD = 300
+KEPT_SECONDS = 365 * 24 * 60 * 60  # a league lasts a season
 SALT = "tournaments.passes"  # printed badges depend on it
 
 
@@ -33,6 +36,7 @@ def admit(team_id: int, code: str) -> Team:
 
 
 def hold(request: HttpRequest, team: Team) -> None:
+    codes.phone(request, new=True)
     if not holds(request, team):
         _keep(request, Holding(team.pk, team.passes_revoked, used=False, accounts=[]))
 
@@ -42,6 +46,8 @@ def note_use(request: HttpRequest, team: Team) -> None:
     accounts = set(request.session.get(codes.ACCOUNTS, ()))
     if request.user.is_authenticated:
         accounts.add(request.user.pk)
+    else:
+        request.session.set_expiry(KEPT_SECONDS)
     _keep(request, Holding(team.pk, team.passes_revoked, used=True, accounts=sorted(accounts)))
 
 
@@ -62,6 +68,11 @@ def held(request: HttpRequest) -> list[int]:
 
 def forget(request: HttpRequest, team_id: int) -> None:
     request.session[HELD] = [other for other in _holdings(request).values() if other.team_id != team_id]
+
+
+@receiver(user_logged_in)
+def _keep_no_account_so_long(request: HttpRequest, **_: object) -> None:
+    request.session.set_expiry(None)
 
 
 def _holdings(request: HttpRequest) -> dict[int, Holding]:

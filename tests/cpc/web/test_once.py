@@ -84,7 +84,7 @@ def test_every_route_that_takes_a_post_has_a_write_to_try(db):
             tried.add(resolve(address.partition("?")[0]).url_name)
             transaction.set_rollback(True)
     # The role test holds that table to the site's routes.
-    tried.add("more-rows")  # it saves nothing, and test_actions.py tries it
+    tried |= {"more-rows", "pass-more-rows"}  # they save nothing, and other tests try them
     assert tried == {name for name, methods in ROUTES.items() if "POST" in methods}
 
 
