@@ -66,8 +66,8 @@ def event_from(offer: Offer, answers: Answers, state: State) -> Event:
             raise Malformed(f"“{ask.label}” is needed.", ask.field)
     for role in ROLES:
         if typed := answers.get(f"who.{role}", "").strip():
-            data[role] = _jersey(typed, f"who.{role}")
-    data |= variant_of(state).read_details(answers, _jersey)
+            data[role] = jersey(typed, f"who.{role}")
+    data |= variant_of(state).read_details(answers, jersey)
     try:
         return read_event(data, state.rules, typed=False)
     except Malformed as error:
@@ -77,7 +77,7 @@ def event_from(offer: Offer, answers: Answers, state: State) -> Event:
         raise
 
 
-def _jersey(typed: str, field: str) -> str:
+def jersey(typed: str, field: str) -> str:
     try:
         return str(JerseyField().clean(typed))
     except ValidationError as error:

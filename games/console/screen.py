@@ -9,6 +9,7 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
 
+from games.console import naming
 from games.console.sheet import Sheet
 from games.rules.core.state import State
 from games.rules.core.values import Names
@@ -17,9 +18,9 @@ from games.rules.offers import offers, unseen_offers
 from games.rules.prompts import prompts
 from games.rules.variant.offer import Offer
 from games.rules.variants import variant_of
-from games.selectors import game_log, trail
+from games.selectors import game_log, rosters, trail
 from games.selectors.game_log import Line, Position
-from games.selectors.latest import Latest, latest
+from games.selectors.latest import latest
 from games.services import phones, rights, scorekeeping
 from tournaments import changes
 from tournaments.actor import Actor
@@ -67,12 +68,14 @@ def show(
     match, actor = scorer
     state, names, variant = now.state, game_log.names(match), variant_of(now.state)
     seat = _seat(request, scorer, now)
-    last = game_log.tail(match, now, now.length - 1)[1][0] if seat and now.length else None
+    _, steps = game_log.tail(match, now, max(0, now.length - RECENT))
+    last = steps[-1] if seat and steps else None
     fell = None
     if last and last.event.throw and variant.flipping:  # both coaches see how the last play's coins fell
         fell = variant.flipping(last.before, last.event, names)
     began = game_log.half_began(match) if state.next not in ("toss", "options", "over") else None
     whole_page = not is_htmx(request)
+    opening = whole_page and not _is_for_a_stream(request)
     response = page(
         request,
         "console/console.html" if whole_page else "console/live.html",
@@ -87,13 +90,15 @@ def show(
         now=now,
         state=state,
         shown=game_log.as_it_stands(match, state),
-        lines=game_log.play_by_play(match, now, last=RECENT),
+        lines=game_log.last_lines(steps, now, names),
+        parts=naming.parts(steps[-1]) if steps else [],
         offers=_offers(actor, state, names),
         unseen=_unseen_offers(actor, state, names) if whole_page else {},
         # Another site at this address, such as a demo, may have a game with the same id.
         queue=salted_hmac(QUEUE_SALT, str(match.pk)).hexdigest()[:12] if whole_page else "",
-        latest=_latest(request, scorer, now) if whole_page else None,
-        prompts=prompts(state, names, sticks=game_log.uses_sticks(match, state)),
+        latest=latest(match, now) if opening and not actor.on_two_phones else None,
+        squads=rosters.squads(names) if opening else {},
+        prompts=prompts(state, names, sticks=game_log.uses_sticks(names, state)),
         half_seconds=began and int((timezone.now() - began).total_seconds()),
         signatures=_signatures(match, actor) if match.provisional else None,
         barred=() if now.length else barred(match),
@@ -131,12 +136,9 @@ def _seat(request: HttpRequest, scorer: Scorer, now: Position) -> phones.Seat | 
     return seat if seat.side or scorer.actor.on_two_phones else None
 
 
-def _latest(request: HttpRequest, scorer: Scorer, now: Position) -> Latest | None:
+def _is_for_a_stream(request: HttpRequest) -> bool:
     """A stream draws the whole page after every play, but sends only the live part."""
-    for_a_stream = request.headers.get("Accept", "").startswith("text/event-stream")
-    if for_a_stream or scorer.actor.on_two_phones:
-        return None
-    return latest(scorer.match, now)
+    return request.headers.get("Accept", "").startswith("text/event-stream")
 
 
 def _may(scorer: Scorer, now: Position, last: Step | None) -> May:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 import msgspec
 
-from games.console import entry
+from games.console import entry, naming
 from games.reports.narration import narrate
 from games.rules.core import roles
 from games.rules.core.errors import Malformed, Refused
 from games.rules.core.events import ROLES, Attributed, Correction
+from games.rules.core.roles import Post
 from games.rules.core.state import State
 from games.rules.core.turn import out_of_turn
 from games.rules.core.values import SIDES, Names, Player, Side, other
@@ -39,7 +40,7 @@ class Sheet(NamedTuple):
     offer: Offer
     answers: Answers
     details: Details | None
-    chips: dict[str, list[str]]  # jersey numbers, for each role and each side
+    chips: dict[str, dict[str, str]]  # names by jersey number, for each role and each side
     flipping: Flipping | None
     chooser: Side | None = None  # once a foul is named, the side that accepts or declines it
     outcomes: Sequence[Outcome] = ()
@@ -61,6 +62,7 @@ def read(form: Mapping[str, str], state: State, names: Names, *, own_coins: bool
         ready = "foul.accepted" in form or not form.get("foul")
     else:
         answers = {**entry.from_pad(offer, form.get("picked", "")), "flips": form.get("flips", "")}
+        answers = {**answers, **naming.usual(form, offer, state)}
         ready = not offer.asks_more and entry.is_answered(offer, answers)
     if not ready or "details" in form:
         return Entered(offer, answers, None)
@@ -89,7 +91,11 @@ def sheet_for(
     if extra is None or (so_far and so_far.side):
         return Sheet(offer, answers, None, {}, so_far)
     # A log from elsewhere may name more players than the sheet would ask for.
-    named = {role: role.title() for role in ROLES if answers.get(f"who.{role}") and role not in extra.players}
+    named = {
+        role: Post(role.title(), ())
+        for role in ROLES
+        if answers.get(f"who.{role}") and role not in extra.players
+    }
     extra = extra._replace(players={**extra.players, **named})
     return Sheet(offer, answers, extra, _chips(state, header, earlier), so_far)
 
@@ -151,7 +157,7 @@ def _offer(key: str, state: State, names: Names) -> Offer:
     raise out_of_turn(state, "such event")
 
 
-def _chips(state: State, header: Header, earlier: Iterable[Step]) -> dict[str, list[str]]:
+def _chips(state: State, header: Header, earlier: Iterable[Step]) -> dict[str, dict[str, str]]:
     """Whoever last had the role, then whoever last had another, then the rest of the roster."""
     recent = [
         (role, player)
@@ -160,12 +166,12 @@ def _chips(state: State, header: Header, earlier: Iterable[Step]) -> dict[str, l
         for role, player in roles.named(before, event).items()
     ][::-1]
 
-    def numbers(side: Side, role: str = "") -> list[str]:
+    def numbers(side: Side, role: str = "") -> dict[str, str]:
         seen = [p.player for r, p in sorted(recent, key=lambda pair: pair[0] != role) if p.side == side]
-        everyone = dict.fromkeys([*seen, *(player.number for player in header[side].roster)])
-        return [number for number in everyone if Player(side, number) not in state.out]
+        everyone = dict.fromkeys(seen, "") | header[side].names
+        return {number: name for number, name in everyone.items() if Player(side, number) not in state.out}
 
-    chips: dict[str, list[str]] = {role: numbers(roles.side_of(state, role), role) for role in ROLES}
+    chips: dict[str, dict[str, str]] = {role: numbers(roles.side_of(state, role), role) for role in ROLES}
     for side in SIDES:
         chips[side] = numbers(side)
     return chips

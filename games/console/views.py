@@ -8,7 +8,8 @@ from django.views.decorators.http import require_POST
 
 from games.console import entry, screen, sheet
 from games.console.door import at_the_board
-from games.rules.core.errors import Refused
+from games.rules.core.errors import Malformed, Refused
+from games.rules.core.events import ROLES
 from games.rules.engine import Event
 from games.rules.offers import offers
 from games.selectors import game_log, trail
@@ -46,6 +47,28 @@ def undo(request: HttpRequest, scorer: Scorer) -> HttpResponse:
     except (Refused, Problem) as error:
         return screen.not_done(request, scorer, error)
     match.refresh_from_db(fields=["status", "provisional"])
+    return screen.done(request, scorer, now)
+
+
+@at_the_board
+@require_POST
+def name_player(request: HttpRequest, scorer: Scorer) -> HttpResponse:
+    """A chip sends such as "receiver:88", or "receiver:" to name nobody."""
+    scorer.require_unsigned()
+    role, _, typed = request.POST.get("who", "").partition(":")
+    if role not in ROLES:
+        raise BadRequest("That names no part in a play.")
+    at, revision = posted_id(request, "at"), posted_id(request, "revision")
+    try:
+        number = entry.jersey(typed, role) if typed else None
+        now = scorekeeping.name_player(
+            match=scorer.match, at=at, role=role, number=number, revision=revision, actor=scorer.actor
+        )
+    except scorekeeping.Stale:
+        why = "Nobody was named: the log had changed on another device. Check the last event."
+        return screen.not_done(request, scorer, why)
+    except (Malformed, Refused, Problem) as error:
+        return screen.not_done(request, scorer, error)
     return screen.done(request, scorer, now)
 
 

@@ -170,7 +170,8 @@ def _aftermath(step: Step, names: Names) -> Iterator[str]:
         return
     if variant_of(step.before).is_lined_up(step.event):
         for hurt in after.out:
-            yield f"{names[hurt.side]} #{hurt.player} is injured and sits out a play."
+            player = phrases.numbered(hurt.side, hurt.player, names)
+            yield f"{names[hurt.side]} {player} is injured and sits out a play."
     if "two_minute_warning" in after.notices:
         yield "Two-minute warning."
     quarter = before.quarter

@@ -13,7 +13,7 @@ from games.rules.core.errors import Malformed, Refused
 from games.rules.core.events import SharedEvent
 from games.rules.core.settings import FOULS, SETTINGS, Rules
 from games.rules.core.state import State
-from games.rules.core.values import Jersey, Names, Side, Text, Value
+from games.rules.core.values import SIDES, Jersey, Rostered, Side, Text, Value
 from games.rules.engine import Event, apply
 from games.rules.variants import VARIANTS
 
@@ -45,6 +45,11 @@ class TeamHeader(Struct, frozen=True):
     passing: Literal["ttqb", "sticks"] = "ttqb"
     roster: Annotated[tuple[RosterEntry, ...], Meta(max_length=100)] = ()
 
+    @property
+    def names(self) -> dict[str, str]:
+        """Its players', by number."""
+        return {player.number: player.name for player in self.roster}
+
 
 class Header(Value, frozen=True, kw_only=True):
     """What is fixed for the whole game."""
@@ -59,8 +64,9 @@ class Header(Value, frozen=True, kw_only=True):
         return self.home if side == "home" else self.away
 
     @property
-    def names(self) -> Names:
-        return {"home": self.home.name, "away": self.away.name}
+    def names(self) -> Rostered:
+        rosters = {side: self[side].names for side in SIDES}
+        return Rostered({"home": self.home.name, "away": self.away.name}, rosters)
 
     def opening(self) -> State:
         return count.new_game(self.rules, championship=self.championship)

@@ -148,9 +148,9 @@ def _correction(state: State, names: Names) -> Offer:
         Ask("spot", "Spot the ball at", "spot", False),
         Ask("period", "Period", "choice", False, choices=periods),
         Ask("plays_left", "Plays left", "number", False),
+        *(Ask(f"score.{side}", f"{names[side]} score", "number", False) for side in SIDES),
         Ask("down", "Down", "number", False),
         Ask("to_go", "Yards to go", "number", False),
-        *(Ask(f"score.{side}", f"{names[side]} score", "number", False) for side in SIDES),
         *(Ask(f"timeouts.{side}", f"{names[side]} timeouts", "number", False) for side in SIDES),
     )
     event = {"type": "correction"}

@@ -7,10 +7,10 @@ import msgspec
 from games.reports.box_score import PLAYER_FIGURES, TEAM_FIGURES
 from games.reports.narration import narrate
 from games.reports.summary import summarise
-from games.rules.core.values import Names, other
+from games.rules.core.values import Names, Rostered, other
 from games.rules.log import Step
 from games.rules.variant import phrases
-from games.selectors import game_log
+from games.selectors import game_log, rosters
 from tournaments.models import Match, Tournament
 from tournaments.selectors import fixtures
 from tournaments.sheets import exports
@@ -74,9 +74,11 @@ def players_sheet(tournament: Tournament) -> Sheet:
 def _logs(tournament: Tournament) -> Iterator[tuple[Match, Names, list[Step]]]:
     logged = fixtures.listed(tournament).filter(logged__isnull=False)
     games = {game.match.pk: game for game in fixtures.with_entrants(logged, fixtures.entrants(tournament))}
+    players = rosters.of_every_game(tournament)
     for match_id, steps in game_log.logs(game__match__tournament=tournament):
         if game := games.get(match_id):
-            yield game.match, {"home": game.home.name, "away": game.away.name}, steps
+            teams: Names = {"home": game.home.label, "away": game.away.label}
+            yield game.match, Rostered(teams, players.get(match_id, rosters.NOBODY)), steps
 
 
 SHEETS: dict[str, Callable[[Tournament], Sheet]] = {

@@ -1,6 +1,6 @@
 """Reading a game's log. The states between its checkpoints are replayed."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from functools import lru_cache
 from itertools import groupby
@@ -33,6 +33,7 @@ from games.rules.engine import Event, apply
 from games.rules.log import Header, RosterEntry, Step, TeamHeader, write_log
 from games.rules.variant import phrases
 from games.rules.variants import variant_of
+from games.selectors import rosters
 from tournaments.models import Match, Team
 from tournaments.support.short_names import told_apart
 
@@ -60,13 +61,20 @@ class Line(NamedTuple):
     after: State
 
 
-def names(match: Match) -> Names:
+def names(match: Match) -> rosters.GameNames:
     """Today's names, so that correcting a team's name corrects its play-by-play."""
     home, away = match.teams
     first, second = home.short, away.short
     if first.casefold() == second.casefold():
-        first, second = told_apart(home.name, away.name)
-    return {"home": first, "away": second}
+        first, second = _told_apart(home, away)
+    return rosters.GameNames({"home": first, "away": second}, match)
+
+
+def _told_apart(home: Team, away: Team) -> tuple[str, str]:
+    """Two teams of one name go by their coaches'."""
+    if home.name.casefold() != away.name.casefold() or not (home.coach_tag and away.coach_tag):
+        return told_apart(home.name, away.name)
+    return told_apart(home.coach_tag, away.coach_tag)
 
 
 def position(match: Match) -> Position:
@@ -79,16 +87,21 @@ def position(match: Match) -> Position:
 
 
 def header(match: Match) -> Header:
+    """With the players' names that have been added or respelt since it was frozen."""
+    frozen, today = rosters.read(match)
+    return rosters.with_todays_names(decode_header(frozen), today) if frozen else fresh_header(match)
+
+
+def frozen_header(match: Match) -> Header:
     frozen = sql.header(match.pk)
     return decode_header(frozen) if frozen else fresh_header(match)
 
 
-def uses_sticks(match: Match, state: State) -> bool:
+def uses_sticks(teams: rosters.GameNames, state: State) -> bool:
     """Whether the side with the ball does. It reads no roster, since every play asks."""
     if state.ball is None or not variant_of(state).sticks:
         return False
-    frozen = sql.header(match.pk)
-    return bool(frozen) and _passing(frozen)[state.ball] == "sticks"
+    return bool(teams.frozen) and _passing(teams.frozen)[state.ball] == "sticks"
 
 
 @lru_cache(maxsize=256)
@@ -142,14 +155,19 @@ def stored_at(match: Match, client_id: UUID) -> int | None:
 
 
 def log_file(match: Match) -> dict[str, Any]:
-    return write_log(header(match), (step.event for step in tail(match, position(match))[1]))
+    return write_log(frozen_header(match), (step.event for step in tail(match, position(match))[1]))
 
 
 def play_by_play(match: Match, now: Position, *, last: int | None = None) -> list[Line]:
     """Newest first. With `last`, it costs the same however long the log is."""
     first = max(0, now.length - last) if last else 0
-    teams = names(match)
-    return [line(n, step, teams) for n, step in enumerate(tail(match, now, first)[1], first + 1)][::-1]
+    return last_lines(tail(match, now, first)[1], now, names(match))
+
+
+def last_lines(steps: Sequence[Step], now: Position, teams: Names) -> list[Line]:
+    """Newest first, for the steps that the log ends with."""
+    numbered = enumerate(steps, now.length - len(steps) + 1)
+    return [line(number, step, teams) for number, step in numbered][::-1]
 
 
 def tail(match: Match, now: Position, first: int = 0) -> tuple[list[int], list[Step]]:

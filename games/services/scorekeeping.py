@@ -6,10 +6,10 @@ from uuid import UUID
 
 from msgspec.structs import replace
 
-from games.models import Game, Play, encode, sql
+from games.models import Game, Phones, Play, encode, sql
 from games.rules.amending import Edit, draft
 from games.rules.core.errors import Refused
-from games.rules.core.events import Correction, Forfeit
+from games.rules.core.events import Attributed, Correction, Forfeit, Role
 from games.rules.core.state import State
 from games.rules.engine import Event, apply
 from games.rules.field import corrections
@@ -126,6 +126,26 @@ def amend(*, match: Match, edits: Sequence[Edit[Event]], revision: int, actor: A
         storing.store(match.pk, after, change, actor, was_final=now.state.result is not None)
         if not length:
             Game.objects.filter(pk=match.pk).update(header="", state="")
+    return after
+
+
+def name_player(
+    *, match: Match, at: int, role: Role, number: str | None, revision: int, actor: Actor
+) -> Position:
+    """Names a player in event `at`, or nobody. A repeat does nothing. Raises as `amend` does."""
+    with changing(match.tournament_id, everything=False):
+        now = game_log.position(match)
+        steps = game_log.tail(match, now, at - 1)[1] if 0 < at <= now.length else []
+        play = steps[0].event if steps else None
+        if isinstance(play, Attributed) and getattr(play, role) == number:
+            return now
+        check_revision(now, revision)
+        if not isinstance(play, Attributed):
+            raise Refused("That event has no players")
+        edit = Edit(at - 1, drop=1, put=replace(play, **{role: number}))
+        after = amend(match=match, edits=[edit], revision=revision, actor=actor)
+        # On two phones, the defense's call for the next play still stands.
+        Phones.objects.filter(pk=match.pk, called_in=revision).update(called_in=after.revision)
     return after
 
 

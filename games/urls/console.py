@@ -9,6 +9,7 @@ from games.table_top import views as table_top
 urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/score/", console.console, name="console"),
     path("t/<slug:slug>/games/<int:match_id>/undo/", console.undo, name="undo"),
+    path("t/<slug:slug>/games/<int:match_id>/players/", console.name_player, name="name-player"),
     path("t/<slug:slug>/games/<int:match_id>/sign/", signatures.sign, name="sign"),
     path("t/<slug:slug>/games/<int:match_id>/dispute/", signatures.dispute, name="dispute"),
     path("t/<slug:slug>/games/<int:match_id>/confirm/", signatures.confirm, name="confirm"),

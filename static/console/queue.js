@@ -2,6 +2,7 @@
 // and view to the scorer's taps and the server's stream. No rule of the game lives in any of them.
 import { readForm } from "./entries.js";
 import { byId, cancelLink, fieldsOf, live, parse, shownGame, submitterOf } from "./page.js";
+import { usualFields } from "./players.js";
 import { forgetRivals, noteRival, noteRivalOnOpening, revisionFor } from "./rivals.js";
 import { askSecondSpot, closeSecondSpot, finishSecondSpot, secondSpotForm } from "./second-spot.js";
 import { Sender } from "./sender.js";
@@ -39,6 +40,7 @@ function enter(form, button) {
   const { entry, spot } = readForm(form, button);
   if (isDoubleTap(entry, spot)) return;
   const { offer, sheet, details } = entry.fields;
+  if (!sheet) Object.assign(entry.fields, usualFields());
   const unaided = form.matches(".blind") || !navigator.onLine || !byId("out-of-touch").hidden;
   const asking = unaided && spot && !sheet && secondSpotForm(offer);
   if (asking) {

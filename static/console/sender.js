@@ -167,5 +167,6 @@ function takeRefusal(live) {
   const refusal = live.querySelector("#refusal");
   if (!refusal) return "It needs more than a tap: finish it below.";
   refusal.remove();
+  refusal.querySelector(".unsaved")?.remove(); // the queue says so itself
   return refusal.textContent;
 }

@@ -1,6 +1,7 @@
 """The values that events and states are made of."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
@@ -17,6 +18,19 @@ Text = Annotated[str, Meta(max_length=500, pattern=r"^[^\x00-\x08\x0b\x0c\x0e-\x
 
 class Value(Struct, frozen=True, forbid_unknown_fields=True):
     """A misspelt field is an error: to drop `fumbel` in silence would change the game."""
+
+
+class Rostered(dict[Side, str]):
+    """The teams' names, with those of their players."""
+
+    def __init__(self, teams: Names, rosters: Mapping[Side, Mapping[str, str]]) -> None:
+        super().__init__(teams)
+        self._rosters = rosters
+
+    @cached_property
+    def rosters(self) -> Mapping[Side, Mapping[str, str]]:
+        """For each side, names by jersey number."""
+        return self._rosters
 
 
 def other(side: Side) -> Side:

@@ -19,7 +19,7 @@ from games.rules.cpc.events import (
 )
 from games.rules.field.spots import kick_length, scrimmage, yard_of
 from games.rules.variant import phrases
-from games.rules.variant.phrases import at, foul_name, place, some
+from games.rules.variant.phrases import at, foul_name, place, player, some, who
 
 ONSIDE = {
     "kicking_team": "recovered by {kickers}",
@@ -60,7 +60,7 @@ def whose_ball(event: object, team: str, where: str) -> str:
 
 
 def _play(state: State, play: Play, names: Names) -> str:
-    by, team = _number("by", play.player), names[state.offense]
+    by, team = who("by", "player", state, play, names), names[state.offense]
     match play:
         case Run():
             return _run(state, play, names)
@@ -68,65 +68,70 @@ def _play(state: State, play: Play, names: Names) -> str:
             return _pass(state, play, names)
         case Try():
             what = "Extra point" if play.kind == "kick" else f"Two-point {play.kind}"
-            return f"{what}{by}{_number('to', play.receiver)} is {phrases.good_or_not(play.good)}."
+            caught = who("to", "receiver", state, play, names)
+            return f"{what}{by}{caught} is {phrases.good_or_not(play.good)}."
         case Kickoff(result="automatic_touchback"):
             return f"{names[state.defense]} take the automatic touchback."
         case Kickoff(result="touchback"):
             return f"{team} kick off, and it is downed in the end zone."
         case Kickoff():
-            return f"{team} kick off.{_return(play, play.to, names)}"
+            return f"{team} kick off.{_return(state, play, play.to, names)}"
         case SafetyKick():
-            return f"Safety kick by {team}.{_return(play, play.to, names) or ' Fair catch.'}"
+            return f"Safety kick by {team}.{_return(state, play, play.to, names) or ' Fair catch.'}"
         case Onside():
             result = ONSIDE[play.result].format(kickers=team, receivers=names[state.defense])
-            return f"Onside kick, {result} {at(play.at, names)}.{_return(play, play.to, names)}"
+            return f"Onside kick, {result} {at(play.at, names)}.{_return(state, play, play.to, names)}"
         case Punt():
-            return _kick(f"Punt{by}", play, play.at or kicks.punt_spot(state), names)
+            return _kick(state, f"Punt{by}", play, play.at or kicks.punt_spot(state), names)
     length = kick_length(state, play.depth)
     what = "field goal" if isinstance(play, FieldGoal) else "fair-catch kick"
     kick = f"{length}-yard {what}{by}"
     if play.result == "good":
         return f"{kick} is good."
-    return _kick(kick if play.result == "blocked" else f"{kick} is no good", play, play.at or "", names)
+    if play.result != "blocked":
+        kick += " is no good"
+    return _kick(state, kick, play, play.at or "", names)
 
 
 def _run(state: State, play: Run, names: Names) -> str:
     gain = yard_of(state.offense, play.to) - scrimmage(state)
+    runs = play.player and f"{player(state.offense, play.player, names)} runs"
+    tackled = _tackler(state, play, names)
     if gain <= 0:
-        how = f"#{play.player} runs" if play.player else "Run"
-        return f"{how} {_gain(state, play.to, names)}{_tackler(play)}."
-    how = f"#{play.player} runs" if play.player else "Run of"
-    return f"{how} {some(gain, 'yard')} to the {place(play.to, names)}{_tackler(play)}."
+        return f"{runs or 'Run'} {_gain(state, play.to, names)}{tackled}."
+    return f"{runs or 'Run of'} {some(gain, 'yard')} to the {place(play.to, names)}{tackled}."
 
 
 def _pass(state: State, play: Pass, names: Names) -> str:
-    thrown = f"Pass{_number('by', play.player)}"
+    thrown = f"Pass{who('by', 'player', state, play, names)}"
     if play.result == "incomplete":
-        return f"{thrown}{_number('for', play.receiver)} is incomplete."
+        return f"{thrown}{who('for', 'receiver', state, play, names)} is incomplete."
     if play.result == "intercepted":
         assert play.at is not None
         by = names[state.defense]
         if play.defender:
-            by += f" #{play.defender}"
-        return f"{thrown} is intercepted by {by} {at(play.at, names)}.{_return(play, play.to, names)}"
+            by += f" {phrases.numbered(state.defense, play.defender, names)}"
+        returned = _return(state, play, play.to, names)
+        return f"{thrown} is intercepted by {by} {at(play.at, names)}.{returned}"
     assert play.to is not None
     if play.result == "sack":
-        who = f"#{play.player} is sacked" if play.player else "Sacked"
-        return f"{who}{_number('by', play.defender)} {_gain(state, play.to, names)}."
-    return f"{thrown} complete{_number('to', play.receiver)} {_gain(state, play.to, names)}{_tackler(play)}."
+        sacked = f"{player(state.offense, play.player, names)} is sacked" if play.player else "Sacked"
+        return f"{sacked}{who('by', 'defender', state, play, names)} {_gain(state, play.to, names)}."
+    caught = who("to", "receiver", state, play, names)
+    return f"{thrown} complete{caught} {_gain(state, play.to, names)}{_tackler(state, play, names)}."
 
 
-def _kick(kick: str, play: Punt | FieldGoal | FairCatchKick, spot: str, names: Names) -> str:
+def _kick(state: State, kick: str, play: Punt | FieldGoal | FairCatchKick, spot: str, names: Names) -> str:
     match play.result:
         case "through_end_zone":
             return f"{kick}, out of the end zone."
         case "touchback":
             return f"{kick}, dead in the end zone."
         case "blocked":
-            return f"{kick} is blocked{_number('by', play.defender)} {at(spot, names)}."
+            return f"{kick} is blocked{who('by', 'defender', state, play, names)} {at(spot, names)}."
         case "return":
-            return f"{kick}, fielded {at(spot, names)}.{_return(play, play.to, names)}"
-    return f"{kick}, {LANDINGS[play.result]}{_number('by', play.returner)} {at(spot, names)}."
+            return f"{kick}, fielded {at(spot, names)}.{_return(state, play, play.to, names)}"
+    return f"{kick}, {LANDINGS[play.result]}{who('by', 'returner', state, play, names)} {at(spot, names)}."
 
 
 def _fumble(state: State, play: Play, names: Names) -> str:
@@ -147,16 +152,12 @@ def _gain(state: State, to: str, names: Names) -> str:
     return phrases.gain(yard_of(state.offense, to) - scrimmage(state), to, names)
 
 
-def _return(play: Play, to: str | None, names: Names) -> str:
-    by = _number("by", play.returner)
+def _return(state: State, play: Play, to: str | None, names: Names) -> str:
+    by = who("by", "returner", state, play, names)
     if to and to == getattr(play, "at", None):
         return f" No return{by}."
     return f" Returned{by} to the {place(to, names)}." if to else ""
 
 
-def _tackler(play: Play) -> str:
-    return f", tackled by #{play.defender}" if play.defender else ""
-
-
-def _number(preposition: str, jersey: str | None) -> str:
-    return f" {preposition} #{jersey}" if jersey else ""
+def _tackler(state: State, play: Play, names: Names) -> str:
+    return f", tackled by {player(state.defense, play.defender, names)}" if play.defender else ""

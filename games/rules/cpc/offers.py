@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 import msgspec
 
+from games.rules.core import roles
 from games.rules.core.events import Role
-from games.rules.core.roles import side_of
+from games.rules.core.roles import Post, side_of
 from games.rules.core.state import Penalty, State
 from games.rules.core.values import SIDES, Names
 from games.rules.cpc import answers, fouls, free_kicks, kicks, players
@@ -205,18 +206,20 @@ def details(state: State, offer: Offer, *, sticks: bool) -> Details | None:
     return Details(_roles(offer), carrier, possible, spot_fouls, injuries=True, fumbles=answers.FUMBLES)
 
 
-def _roles(offer: Offer) -> dict[Role, str]:
+def _roles(offer: Offer) -> dict[Role, Post]:
+    passer = roles.FAKER if offer.event.get("fake") else roles.PASSER
+    kicker = roles.PUNTER if offer.event["type"] == "punt" else roles.KICKER
     match offer.event.get("kind", offer.event["type"]), offer.event.get("result"):
         case "run", _:
-            return {"player": "Runner", "defender": "Tackler"}
+            return {"player": roles.RUNNER, "defender": roles.TACKLER}
         case "pass", "sack":
-            return {"player": "Passer", "defender": "Tackler"}
+            return {"player": passer, "defender": roles.TACKLER}
         case "pass", "intercepted":
-            return {"player": "Passer", "receiver": "Receiver", "defender": "Interceptor"}
+            return {"player": passer, "receiver": roles.RECEIVER, "defender": roles.INTERCEPTOR}
         case "pass", _:
-            return {"player": "Passer", "receiver": "Receiver", "defender": "Defender"}
+            return {"player": passer, "receiver": roles.RECEIVER, "defender": roles.DEFENDER}
         case _, "blocked":
-            return {"player": "Kicker", "defender": "Blocker"}
+            return {"player": kicker, "defender": roles.BLOCKER}
         case _, "return" | "fair_catch" | "receiving_team":
-            return {"player": "Kicker", "returner": "Returner"}
-    return {"player": "Kicker"}
+            return {"player": kicker, "returner": roles.RETURNER}
+    return {"player": kicker}

@@ -10,7 +10,7 @@ from games.rules.field.downs import DOWNS
 from games.rules.field.spots import kick_length, spot_at
 from games.rules.variant import groups
 from games.rules.variant.offer import Prompt
-from games.rules.variant.phrases import foul_name, place
+from games.rules.variant.phrases import foul_name, numbered, place
 
 STICKS = {"red": 20, "white": 40, "blue": None}  # and the longest pass for each (III.C.4.b)
 COUNTS = {"Set": 10, "Hut": 5}  # the seconds that the defense has after each call (III.C.2, III.C.3)
@@ -18,7 +18,9 @@ COUNTS = {"Set": 10, "Hut": 5}  # the seconds that the defense has after each ca
 
 def prompts(state: State, names: Names, sticks: bool) -> Iterator[Prompt]:
     if state.out:
-        who = " and ".join(f"{names[hurt.side]} #{hurt.player}" for hurt in state.out)
+        who = " and ".join(
+            f"{names[hurt.side]} {numbered(hurt.side, hurt.player, names)}" for hurt in state.out
+        )
         yield Prompt(f"{who} must sit out the next play.", "injuries", urgent=True)
     if state.rekicks:
         line = place(spot_at(state.offense, free_kicks.onside_line(state)), names)

@@ -9,7 +9,7 @@ from games.rules.ttf.coins import GAINS, Ball
 from games.rules.ttf.events import Conversion, GoalSlide, Play, Snap
 from games.rules.ttf.plays import DEPTH, Course, Move, course
 from games.rules.variant.offer import Flipping
-from games.rules.variant.phrases import at, gain, good_or_not, place, some
+from games.rules.variant.phrases import at, gain, good_or_not, place, some, who
 
 KICKS = {"punt": "punt", "safety_kick": "make the safety kick", "kickoff": "kick off"}
 SLIDES = {
@@ -58,14 +58,14 @@ def action(state: State, play: Play, names: Names) -> str:
         said.insert(0, "Flipped again, after an undo.")
     if run.moves and not isinstance(play, Conversion):
         held = carries(run)
-        said += [_carry(carry, play, names, kept=carry is held[-1]) for carry in held]
+        said += [_carry(state, carry, play, names, kept=carry is held[-1]) for carry in held]
     return " ".join(filter(None, said))
 
 
 def _opening(state: State, play: Play, run: Course, names: Names) -> str:
     coins = " ".join(move.coins for move in run.moves)
     flips = f" ({coins})" if coins else ""
-    by = f" by #{play.player}" if play.player else ""
+    by = who("by", "player", state, play, names)
     match play:
         case Conversion() if run.ball:
             return f"Two-point flip{by}{flips} is {good_or_not(run.ball.yard == GOAL)}."
@@ -102,12 +102,12 @@ def flipping(state: State, play: Play, names: Names) -> Flipping:
     )
 
 
-def _carry(carry: Carry, play: Play, names: Names, *, kept: bool) -> str:
+def _carry(state: State, carry: Carry, play: Play, names: Names, *, kept: bool) -> str:
     team, start, end = names[carry.side], spot_at(carry.side, carry.start), spot_at(carry.side, carry.end)
     went = gain(carry.end - carry.start, end, names)
     run_back = f" Run back to the {place(end, names)}." if carry.end > carry.start else ""
     ran = "Breaks away" if carry.broke_away and carry.end > carry.start else "Carried"
-    to_receiver = f" to #{play.receiver}" if play.receiver else ""
+    to_receiver = who("to", "receiver", state, play, names)
     said = {
         "run": f"{ran} {went}.",
         "catch": f"Complete{to_receiver} {went}.",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from games.rules.core import roles
 from games.rules.core.events import Role
 from games.rules.core.state import State
 from games.rules.core.values import Names
@@ -81,14 +82,16 @@ def details(state: State, offer: Offer, **_: object) -> Details | None:
     """Only who took part: the coins see to fumbles, and there are no fouls or injuries."""
     if state.tally or state.ball is None or offer.event["type"] not in PLAY_TYPES:
         return None
-    roles: dict[Role, str] = {"player": "Kicker"}
+    players: dict[Role, roles.Post] = {
+        "player": roles.PUNTER if offer.event["type"] == "punt" else roles.KICKER
+    }
     if offer.event["type"] == "snap":
         thrown = offer.event["offense"] in PASSES
-        roles = {"player": "Passer", "receiver": "Receiver"} if thrown else {"player": "Runner"}
-        roles["defender"] = "Defender"
+        players = {"player": roles.PASSER, "receiver": roles.RECEIVER} if thrown else {"player": roles.RUNNER}
+        players["defender"] = roles.DEFENDER
     elif offer.event.get("result") == "return":
-        roles["returner"] = "Returner"
-    return Details(roles)
+        players["returner"] = roles.RETURNER
+    return Details(players)
 
 
 def prompts(state: State, names: Names, sticks: bool) -> Iterator[Prompt]:

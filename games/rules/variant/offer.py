@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Literal, NamedTuple
 
 from games.rules.core.events import Role
+from games.rules.core.roles import Post
 from games.rules.core.state import Penalty
 from games.rules.core.values import Side
 from games.rules.variant.groups import Group
@@ -87,7 +88,7 @@ class Fumbling(NamedTuple):
 class Details(NamedTuple):
     """What a play may carry besides its spots."""
 
-    players: Mapping[Role, str]
+    players: Mapping[Role, Post]
     carrier: Side | None = None  # whoever could fumble
     fouls: Sequence[Penalty] = ()
     spot_fouls: Sequence[Penalty] = ()

@@ -1,8 +1,10 @@
 """How the game's things are said."""
 
 from games.rules.core import count
+from games.rules.core.events import Attributed, Role
+from games.rules.core.roles import side_of
 from games.rules.core.state import Ending, State
-from games.rules.core.values import Names, other
+from games.rules.core.values import Names, Rostered, Side, other
 from games.rules.field.spots import GOAL, line_to_gain
 
 DOWNS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
@@ -41,6 +43,34 @@ def good_or_not(good: bool) -> str:
 
 def foul_name(foul: str) -> str:
     return FOULS.get(foul, foul.replace("_", " "))
+
+
+def name_of(side: Side, number: str, names: Names) -> str:
+    """Empty for a player who has none."""
+    if not isinstance(names, Rostered):
+        return ""
+    return names.rosters[side].get(number, "")
+
+
+def numbered(side: Side, number: str, names: Names) -> str:
+    """Such as "#12 Reed", or "#12". A sentence may end with it, so "Reed Jr." loses its stop."""
+    return f"#{number} {name_of(side, number, names)}".rstrip(". ")
+
+
+def player(side: Side, number: str, names: Names) -> str:
+    """Such as "Reed". Without a name, or with one that another player shares, the number is needed."""
+    name = name_of(side, number, names)
+    if name and isinstance(names, Rostered):
+        alike = sum(list(roster.values()).count(name) for roster in names.rosters.values())
+        if alike == 1 and name[0].isalpha():
+            return name.rstrip(". ")
+    return numbered(side, number, names)
+
+
+def who(preposition: str, role: Role, state: State, play: Attributed, names: Names) -> str:
+    """Such as " by Reed", or nothing if the play names nobody in that role."""
+    number = getattr(play, role)
+    return f" {preposition} {player(side_of(state, role), number, names)}" if number else ""
 
 
 def place(spot: str, names: Names) -> str:
