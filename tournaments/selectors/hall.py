@@ -89,7 +89,7 @@ def free_teams(tournament: Tournament, teams: Entrants) -> list[int]:
 
 def of_its_coaches(match: Match) -> Q:
     """The games of either of its coaches, with whichever team."""
-    pair = (match.home_id, match.away_id)
+    pair = [team for team in match.pair if team]
     coaches = Team.objects.filter(pk__in=pair).exclude(coach=None).values("coach")
     theirs = Team.objects.filter(Q(pk__in=pair) | Q(coach__in=coaches), tournament=match.tournament_id)
     return Q(home__in=theirs) | Q(away__in=theirs)
