@@ -29,7 +29,9 @@ HOW_TO_ANSWER = "Send coach_id, or new_coach: true. Beside a barred coach, a new
 class TeamSerializer(ModelAnswer):
     coach = serializers.CharField(allow_null=True)
     coach_id = serializers.IntegerField(allow_null=True, help_text="It stays when the coach is renamed.")
-    label = serializers.CharField(help_text="Its name, with its coach while another team has that name.")
+    label = serializers.CharField(  # type: ignore[assignment]  # DRF takes fields off the class
+        help_text="Its name, with its coach while another team has that name."
+    )
     colour = serializers.CharField()
     trim = serializers.CharField()
     left = one_of("", *AWARDED, help_text="How it left the tournament, if it has.")

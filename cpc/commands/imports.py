@@ -9,7 +9,7 @@ from cpc.commands.lookup import team_named, tournament_at
 from cpc.commands.replay import read_file
 from games.rules.core.errors import Malformed
 from games.rules.log import BadEvent
-from games.services.imports import import_game
+from games.services.imports import doubts, import_game
 from tournaments.errors import Problem
 from tournaments.forms.results import SchemeForm
 from tournaments.models import Tournament
@@ -48,6 +48,9 @@ def _import(args: Namespace, tournament: Tournament, file: bytes) -> list[str]:
             )
         case "results":
             return result_imports.import_results(tournament=tournament, file=file, create=args.create)
+    if args.create:
+        for doubt in doubts(tournament=tournament, file=file):
+            print(f"cpc: {doubt}", file=sys.stderr)
     match, new = import_game(tournament=tournament, file=file, create=args.create)
     if not new:
         print(f"cpc: this log is already {match.named}; nothing was added.", file=sys.stderr)

@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 from games.rules.core.errors import Malformed
 from games.rules.log import BadEvent
 from games.selectors import exports, game_log
-from games.services.imports import import_game
+from games.services.imports import doubts, import_game
 from tournaments import changes
 from tournaments.actor import Actor
 from tournaments.errors import Problem
@@ -98,20 +98,23 @@ def files(request: SignedIn, slug: str) -> HttpResponse:
     if form.is_valid():
         data = form.cleaned_data
         kept = {"kept": base64.b64encode(data["uploaded"]).decode()} if data["file"] else {}
+        warnings: list[str] = []
         with problems_on(form):
             return confirm(
                 request,
                 tournament,
                 actor,
                 form.title(),
-                partial(_import, actor, tournament, data),
+                partial(_import, actor, tournament, data, warnings),
+                warnings=warnings,
                 if_nothing="Everything in it is here already.",
                 fields=kept,
             )
     return page(request, "desk/files.html", tournament, actor, form=form, formats=FORMATS)
 
 
-def _import(actor: Actor, tournament: Tournament, data: dict[str, Any]) -> list[str]:
+def _import(actor: Actor, tournament: Tournament, data: dict[str, Any], warnings: list[str]) -> list[str]:
+    """A log has no lines of its own, so what is doubtful about it is added to `warnings`."""
     given = {"file": data["uploaded"] or data["cells"].encode(), "actor": actor}
     pasted = not data["uploaded"]
     match data["what"]:
@@ -124,6 +127,8 @@ def _import(actor: Actor, tournament: Tournament, data: dict[str, Any]) -> list[
                 tournament=tournament, pasted=pasted, create=data["create"], **given
             )
     try:
+        if data["create"]:
+            warnings += doubts(tournament=tournament, **given)
         import_game(tournament=tournament, create=data["create"], **given)
     except (Malformed, BadEvent) as error:
         raise Problem(f"{error} Nothing was saved.") from error

@@ -61,6 +61,17 @@ def import_game(
     return Imported(match, new=True)
 
 
+def doubts(*, tournament: Tournament, file: bytes, actor: Actor = COMMAND) -> list[str]:
+    """The near matches among the coaches whom importing this log with `create` would enter."""
+    header, _ = read_log_file(file)
+    lines = []
+    for named in (header.home, header.away):
+        if named.coach and not (_entered(tournament, named, create=True) or known.called(named.coach, actor)):
+            near = known.likenesses(known.visible(actor)).like(named.coach)
+            lines += known.taken_as_new(named.coach, near, actor)
+    return lines
+
+
 def store_log(
     match: Match, header: Header, steps: list[Step], change: Change, actor: Actor = COMMAND
 ) -> None:

@@ -25,7 +25,10 @@ class Known(NamedTuple):
 
     @property
     def about(self) -> str:
-        said = [f"{team.name} in {team.tournament}" for team in self.entries[:MOST_EVENTS_NAMED]]
+        said = []
+        for team in self.entries[:MOST_EVENTS_NAMED]:
+            what = "entered" if team.name == self.coach.name else team.name
+            said.append(f"{what} in {team.tournament}")
         if more := len(self.entries[MOST_EVENTS_NAMED:]):
             said.append(f"and {more} more")
         if self.sanction:
@@ -89,6 +92,20 @@ def described(coaches: Iterable[Coach], actor: Actor) -> list[Known]:
         teams[team.coach_id].append(team)
     sanctions = {sanction.coach_id: sanction for sanction in sanctions_in_force().order_by("pk")}
     return [Known(coach, teams[coach.pk], sanctions.get(coach.pk)) for coach in coaches]
+
+
+def taken_as_new(name: str, near: Iterable[int], actor: Actor) -> list[str]:
+    """For a file's preview, where nobody can be asked about a near match."""
+    return [
+        f"{name} is taken as someone new, and not as {other.coach.in_full} ({other.about})."
+        f" If they are one person, write “{other.coach}”."
+        for other in described(Coach.objects.filter(pk__in=near).order_by("pk"), actor)
+    ]
+
+
+def merged_into(former_id: int) -> int | None:
+    """The id of the coach who has everything that was this one's."""
+    return FormerName.objects.filter(former_id=former_id).values_list("coach", flat=True).first()
 
 
 def last_team(coach: Coach, tournament: Tournament, actor: Actor) -> Team | None:

@@ -50,6 +50,11 @@ def merge(*, coach: Coach, into: Coach, actor: Actor = COMMAND) -> list[str]:
     with _holding(coach, into) as (changes, [gone, kept]):
         lines = [f"Coach: {gone.in_full} becomes {kept.in_full}"]
         lines += _where_both_entered(gone, kept)
+        if gone.hometown and not kept.hometown:
+            kept.hometown = gone.hometown
+            kept.save()
+            _move_entries(kept, kept)  # a label may have the hometown in it
+            lines.append(f"Hometown: {gone.hometown}")
         theirs = Match.objects.filter(Q(home__coach=gone) | Q(away__coach=gone), BEGUN).count()
         lines.append(f"Games that join the record of {kept}: {theirs}")
         lines += _move_entries(gone, kept)
@@ -60,9 +65,6 @@ def merge(*, coach: Coach, into: Coach, actor: Actor = COMMAND) -> list[str]:
         gone.former_names.update(coach=kept)
         FormerName.objects.create(coach=kept, name=gone.name, key=gone.key, former_id=gone.pk)
         _record(changes, actor, f"Merged the coach {gone.in_full} into {kept.in_full}.")
-        if gone.hometown and not kept.hometown:
-            Coach.objects.filter(pk=kept.pk).update(hometown=gone.hometown)
-            lines.append(f"Hometown: {gone.hometown}")
         gone.delete()
     return lines
 

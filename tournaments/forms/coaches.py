@@ -97,7 +97,9 @@ class EntryForm(TeamForm):
             if last and not (self.team.pk or one.sanction):
                 brings = f"{one.coach.in_full}, with the last team: {last.name} from {last.tournament}"
                 self._offer(f"{one.coach.pk}-last", f"{brings}, its colours and any roster", claim, last=True)
-                self._offer(str(one.coach.pk), f"{one.coach.in_full}, with another team", claim)
+                self._offer(
+                    str(one.coach.pk), f"{one.coach.in_full}, who had {last.name}, with another team", claim
+                )
             else:
                 self._offer(str(one.coach.pk), str(one), claim)
         if candidates:

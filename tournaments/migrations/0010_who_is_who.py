@@ -2,17 +2,19 @@ import re
 import unicodedata
 
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ʼ": ""})
 
 
-def key_of(name):
+def key_of(name: str) -> str:
     plain = re.sub("[\u0300-\u036f]", "", unicodedata.normalize("NFKD", name).casefold()).translate(STROKED)
     return "".join(sign for sign in plain if unicodedata.category(sign)[0] in "LMN") or "".join(name.split())
 
 
-def rekey(apps, schema_editor):
+def rekey(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Two spellings that now share a key stay two coaches, until the admin merges them."""
     Coach = apps.get_model("tournaments", "Coach")
     coaches = Coach.objects.using(schema_editor.connection.alias)

@@ -142,12 +142,7 @@ class Entering:
             return [f"{taken} If they are one person, leave out the brackets."]
         if namesakes or not (near := self.likenesses.like(name)):
             return []
-        others = known.described(Coach.objects.filter(pk__in=near).order_by("pk"), self.actor)
-        return [
-            f"{name} is taken as someone new, and not as {other.coach.in_full} ({other.about})."
-            f" If they are one person, write “{other.coach}”."
-            for other in others
-        ]
+        return known.taken_as_new(name, near, self.actor)
 
     def _about(self, team: Team, coach: Coach, entry: Entry) -> list[str]:
         if entry.team and team.coach_tag:

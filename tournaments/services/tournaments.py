@@ -10,6 +10,7 @@ from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.models import BEGUN, Coach, Note, Role, RuleSet, Staff, Tournament
+from tournaments.services import line
 from tournaments.services.differences import differences
 from tournaments.services.settling import settle
 
@@ -57,6 +58,7 @@ def update_tournament(
             change.note(actor, said)
         if "ranking" in details:
             settle(now)
+        line.move_up(tournament.pk)
 
 
 def _check_one_team_each(tournament: Tournament) -> None:

@@ -58,7 +58,7 @@ def test_the_form_asks_about_a_near_match_and_takes_either_answer(bears, spring,
     client = signed_in(director)
     asked = submit(client, reverse("enter", args=["spring"]), ENTER, name="Cubs", coach="Coach Brun")
     assert "Is it the same person?" in asked.text
-    assert "Coach Bruin, with another team" in asked.text
+    assert "Coach Bruin, who had Bears, with another team" in asked.text
     assert not spring.teams.exists()
     client.post(*Page(asked).press(ENTER, who=bears.coach_id))
     assert spring.teams.get().coach.name == "Coach Bruin"

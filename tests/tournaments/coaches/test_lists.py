@@ -114,3 +114,15 @@ def test_a_log_picks_among_teams_of_one_name_by_their_coaches(spring):
     match, _ = import_game(tournament=spring, file=log)
     assert [str(team) for team in match.teams] == labels(spring)
     assert labels(spring) == ["Cowboys (Coach Prong)", "Cowboys (Coach Dial)"]
+
+
+def test_a_logs_preview_tells_of_a_near_match(bears, spring, director, signed_in):
+    log = {
+        "format": 1,
+        "home": {"name": "Cubs", "coach": "Coach Brun"},
+        "away": {"name": "Owls"},
+        "events": [],
+    }
+    sent = {"what": "game", "create": "on", "cells": json.dumps(log)}
+    shown = submit(signed_in(director), reverse("files", args=["spring"]), "Preview", **sent)
+    assert "Coach Brun is taken as someone new, and not as Coach Bruin" in shown.text

@@ -136,3 +136,8 @@ def test_free_teams_are_here_and_the_longest_wait_comes_first(field_of):
     presence.set_presence(team=cup.team["C"], presence="done")
     conduct.withdraw(team=cup.team["A"])
     assert free(cup) == "BD"
+
+
+def test_more_boards_take_the_whole_line(cup):
+    tournaments.update_tournament(tournament=cup.tournament, boards=3)
+    assert on_boards(cup) == ["AB", "CD", "EF"]
