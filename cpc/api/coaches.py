@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from cpc.api.answers import ModelAnswer
 from cpc.api.endpoints import Endpoint, Filter
 from tournaments import changes
+from tournaments.coaches.listing import coaches_in
 from tournaments.models import Coach
-from tournaments.selectors.careers import known_coaches
 from tournaments.web.access import visible_tournaments
 from tournaments.web.pages import following
 
@@ -33,6 +33,6 @@ class CoachesView(Endpoint):
     @extend_schema("list_coaches", [CoachFilter], responses=CoachSerializer(many=True))
     def get(self, request: Request) -> Response:
         """By name: those with a team in a published tournament, or in one of your own."""
-        found = known_coaches(visible_tournaments(request.user), **self.asked(CoachFilter))
+        found = coaches_in(visible_tournaments(request.user), **self.asked(CoachFilter))
         page = self.page(found, lambda some: CoachSerializer(some, many=True).data)
         return following(request, Response(page), changes.SITE)

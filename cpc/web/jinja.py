@@ -29,7 +29,7 @@ from tournaments.models import Role
 from tournaments.ranking.wording import in_words
 from tournaments.selectors.eligibility import grams
 from tournaments.sheets.exports import forum_table
-from tournaments.support.billing import billing, byline
+from tournaments.support.billing import billing, byline, person_first
 from tournaments.support.lettering import lettering, word_length
 
 T = TypeVar("T")
@@ -92,6 +92,7 @@ def environment(**options: Any) -> jinja2.Environment:
         "span": span,
         "byline": byline,
         "billing": billing,
+        "person_first": person_first,
         "lettering": lettering,
         "word_length": word_length,
         "is_a_key": is_a_key,

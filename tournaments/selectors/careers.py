@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from django.db.models import F, Q, QuerySet
 
-from tournaments.models import IN_EARNEST, Coach, Match, Team, Tournament, name_key
+from tournaments.models import IN_EARNEST, Coach, Match, Team, Tournament
 from tournaments.ranking.records import Outing, Played, Record, records
 from tournaments.ranking.scheme import Scheme
 from tournaments.selectors.finishes import Finish, finishes
@@ -56,13 +56,6 @@ class _Side(NamedTuple):
     coach_id: int
     rival_id: int | None
     outing: Outing
-
-
-def known_coaches(visible: QuerySet[Tournament], name: str = "") -> QuerySet[Coach]:
-    """In alphabetical order. `name` is any part of theirs."""
-    entered = Team.objects.filter(tournament__in=visible).values("coach")
-    found = Coach.objects.filter(pk__in=entered).order_by("key", "pk")
-    return found.filter(Q(name__icontains=name) | Q(key__contains=name_key(name))) if name else found
 
 
 def listings(coaches: Sequence[Coach], visible: QuerySet[Tournament]) -> list[Listing]:

@@ -8,6 +8,8 @@ from msgspec.structs import replace
 from games.selectors.totals import totals
 from tests.games.scoring import log_events
 from tests.games.watch.test_watching import WIN
+from tournaments.actor import COMMAND
+from tournaments.coaches import merging
 from tournaments.models import Coach, Player, Team, Tournament
 from tournaments.scores import final
 from tournaments.selectors.careers import career, listings
@@ -125,10 +127,32 @@ def test_a_stranger_is_listed_nothing_from_a_private_tournament(client, signed_i
 
 @pytest.mark.parametrize(
     ("sought", "found"),
-    [("BRU", ["Coach Bruin"]), (" coach  mach", ["Coach Mach"]), ("%", []), ("bru\0in", ["Coach Bruin"])],
+    [
+        ("BRU", ["Coach Bruin"]),
+        (" coach  mach", ["Coach Mach"]),
+        ("c.oach-Mäch", ["Coach Mach"]),
+        ("%", []),
+        ("bru\0in", ["Coach Bruin"]),
+    ],
 )
 def test_the_list_is_searched_by_any_part_of_a_name(client, match, sought, found):
     assert listed(client.get("/coaches/", {"name": sought})) == found
+
+
+def test_a_link_to_a_coach_who_was_merged_leads_to_the_one_who_remains(client, director, bears):
+    twin = another(director, "spring", None).away.coach
+    address = f"/coaches/{twin.pk}/"
+    merging.merge(coach=twin, into=bears.coach, actor=COMMAND)
+    assert client.get(address).url == f"/coaches/{bears.coach_id}/"
+    Tournament.objects.update(published=False)
+    assert client.get(address).status_code == 404
+
+
+def test_only_whoever_may_edit_a_coach_is_offered_it(client, signed_in, director, outsider, bears):
+    pages = (
+        each.get(f"/coaches/{bears.coach_id}/") for each in (client, signed_in(outsider), signed_in(director))
+    )
+    assert ["Edit this coach" in page.text for page in pages] == [False, False, True]
 
 
 def test_the_next_page_keeps_the_search(client, field_of, monkeypatch):

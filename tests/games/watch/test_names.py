@@ -10,7 +10,7 @@ from tournaments.models import Coach, Team
 from tournaments.selectors.fixtures import Entrant
 from tournaments.services import boards
 from tournaments.sheets import exports
-from tournaments.support.billing import billing
+from tournaments.support.billing import billing, person_first
 
 GAME = "games/{game}/"
 PAGES = ["", "games/", "games/print/", "standings/", "standings/forum/", "teams/", "leaders/", "tv/"]
@@ -30,6 +30,11 @@ OF_A_GAME = [GAME, f"{GAME}box/", f"{GAME}book/", f"{GAME}overlay/", "boards/1/"
 )
 def test_a_coach_is_named_once(name, coach, shown):
     assert billing(Entrant(1, name, coach=coach)) == shown
+
+
+def test_namesakes_whose_teams_are_named_after_them_are_told_apart_by_hometown():
+    team = Entrant(1, "Travers", coach="Travers", coach_tag="Travers, Akron")
+    assert (billing(team), person_first(team)) == ("Travers (Akron)", ("Travers", "Akron"))
 
 
 @pytest.mark.parametrize("path", PAGES + OF_A_GAME)
