@@ -14,6 +14,7 @@ API_ROLES = {
     "api-teams": {"GET": "anyone", "POST": "director"},
     "api-team": {"GET": "anyone", "PATCH": "director", "DELETE": "director"},
     "api-roster": {"GET": "anyone", "PUT": "official"},
+    "api-presence": {"PUT": "official"},
     "api-override": {"PUT": "official", "DELETE": "official"},
     "api-withdraw": {"POST": "director"},
     "api-expel": {"POST": "official"},
