@@ -10,7 +10,7 @@ from tournaments.coaches import known
 from tournaments.coaches.names import alike, coach_key
 from tournaments.errors import Problem
 from tournaments.models import NAME_LENGTH, Coach, Note, Team
-from tournaments.selectors.conduct import sanction_on
+from tournaments.selectors.conduct import sanction_on, sanctions_in_force
 from tournaments.support import sql
 
 COACHES_LOCK = 0x435045
@@ -57,12 +57,17 @@ def identify(name: str, claim: Claim, team: Team, change: Change, actor: Actor) 
     if coach is None:
         return _new(name, claim, change, actor)
     if coach != team.coach:
-        if barred := sanction_on(coach):
-            raise Problem(f"{coach} is {barred}, and cannot be entered (rule V).", "coach")
-        namesakes = known.barred().filter(key=coach.key)
-        _record_namesake(coach, list(namesakes), claim.reason, change, actor)
+        _admit(coach, claim, change, actor)
     _respell(coach, name, team)
     return coach
+
+
+def _admit(coach: Coach, claim: Claim, change: Change, actor: Actor) -> None:
+    sanctions = sanctions_in_force().filter(coach__key=coach.key).select_related("coach").order_by("pk")
+    barred = list(dict.fromkeys(sanction.coach for sanction in sanctions))
+    if coach in barred:
+        raise Problem(f"{coach} is {sanction_on(coach)}, and cannot be entered (rule V).", "coach")
+    _record_namesake(coach, barred, claim.reason, change, actor)
 
 
 def _meant(name: str, claim: Claim, current: Coach | None, actor: Actor) -> Coach | None:
@@ -113,9 +118,9 @@ def _new(name: str, claim: Claim, change: Change, actor: Actor) -> Coach:
 
 
 def barred_like(name: str) -> list[Coach]:
-    barred = known.barred()
-    if not barred.exists():
+    if not sanctions_in_force().exists():
         return []
+    barred = known.barred()
     same = barred.filter(key=coach_key(name)) | barred.filter(former_names__key=coach_key(name))
     return sorted({*same, *known.like(name, barred)}, key=lambda coach: coach.pk)
 

@@ -75,9 +75,12 @@ def like(name: str, among: QuerySet[Coach]) -> list[Coach]:
     return list(Coach.objects.filter(pk__in=likenesses(among).like(name)).order_by("pk"))
 
 
+def keys_of(coach: Coach) -> set[str]:
+    return {coach.key} | {former.key for former in coach.former_names.all()}
+
+
 def goes_by(coach: Coach, name: str) -> bool:
-    key = coach_key(name)
-    return coach.key == key or any(former.key == key for former in coach.former_names.all())
+    return coach_key(name) in keys_of(coach)
 
 
 def candidates(name: str, actor: Actor) -> list[Coach]:

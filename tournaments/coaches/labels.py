@@ -13,10 +13,11 @@ from tournaments.models import Coach, Team, name_key
 from tournaments.models.team import label
 
 
-def of_one_name(tournament_id: int, name: str) -> list[Team]:
-    key = name_key(name)
-    teams = Team.objects.filter(Q(key=key) | Q(key__startswith=f"{key} ("), tournament=tournament_id)
-    return [team for team in teams.select_related("coach").order_by("pk") if name_key(team.name) == key]
+def near_in_label(team: Team) -> list[Team]:
+    """The other teams whose labels are its name, or its name and something in brackets."""
+    key = name_key(team.name)
+    teams = Team.objects.filter(Q(key=key) | Q(key__startswith=f"{key} ("), tournament=team.tournament_id)
+    return [other for other in teams if other.pk != team.pk]
 
 
 def unlabelled(team: Team) -> str:
@@ -41,6 +42,8 @@ def relabel(tournament_id: int, names: Iterable[str]) -> None:
             team.coach_tag, team.key = tag, name_key(label(team.name, tag))
             if (team.coach_tag, team.key) != was:
                 changed.append(team)
+    if not changed:
+        return
     _check_distinct(tournament_id, changed)
     # Each lets go of its key first, which another may be about to take.
     waiting = Concat(Value(" "), Cast("pk", CharField()))

@@ -1,5 +1,6 @@
 """Bringing in a list of coaches and teams. Each line that it gives says how a row was taken."""
 
+from collections import defaultdict
 from typing import Any, NamedTuple
 
 from tournaments.actor import Actor
@@ -43,6 +44,11 @@ class Entering:
         self.tournament, self.actor = tournament, actor
         entered = tournament.teams.select_related("coach").prefetch_related("coach__former_names")
         self.entered = labels.Directory(entered)
+        self.by_coach: dict[str, list[Team]] = defaultdict(list)
+        for team in entered:
+            if team.coach:
+                for key in known.keys_of(team.coach):
+                    self.by_coach[key].append(team)
         self.likenesses = known.likenesses(known.visible(actor))
 
     def read(self, row: dict[str, Any], *, lone: bool) -> Entry:
@@ -53,7 +59,7 @@ class Entering:
             return entry if self.entered.named(entry.team) else entry._replace(team=name)
         if not lone or self.entered.named(entry.team):
             return entry
-        if known.called(entry.team, self.actor) or not club_named(name):
+        if not club_named(name) or known.called(entry.team, self.actor):
             return entry._replace(team="", coach=entry.team)
         if aside:  # as reports have it: "Oakland (Travers)"
             return entry._replace(team=name, coach=aside)
@@ -65,7 +71,9 @@ class Entering:
         if not entry.coach:
             return labels.only(self.entered.named(entry.team), entry.team)
         if not entry.team:
-            theirs = [team for team in self.entered.teams if _is_coach_of(team, entry.coach)]
+            keys = {coach_key(entry.coach), coach_key(with_aside(entry.coach)[0])}
+            possible = [team for key in keys for team in self.by_coach.get(key, ())]
+            theirs = [team for team in dict.fromkeys(possible) if _is_coach_of(team, entry.coach)]
             unnamed = [team for team in self.entered.named(entry.coach) if team.coach is None]
             return labels.only(theirs or unnamed, entry.coach)
         named = self.entered.named(entry.team)
@@ -136,11 +144,11 @@ class Entering:
     def _doubts(self, name: str, claim: Claim) -> list[str]:
         if not name or claim.coach_id:
             return []
-        namesakes = known.called(name, self.actor)
         if claim.new:
             taken = f"{name} ({claim.hometown}) is taken as someone new, with the name of a known coach."
             return [f"{taken} If they are one person, leave out the brackets."]
-        if namesakes or not (near := self.likenesses.like(name)):
+        near = self.likenesses.like(name)
+        if not near or known.called(name, self.actor):
             return []
         return known.taken_as_new(name, near, self.actor)
 

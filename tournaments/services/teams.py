@@ -151,12 +151,17 @@ def _check_room_for_coach(team: Team) -> None:
 
 def _save_named(team: Team, was: str) -> None:
     """Teams may share a name if each has a coach of its own."""
-    rivals = [rival for rival in labels.of_one_name(team.tournament_id, team.name) if rival.pk != team.pk]
+    near = labels.near_in_label(team)
+    rivals = [other for other in near if name_key(other.name) == name_key(team.name)]
     for rival in rivals:
         if team.coach_id in (None, rival.coach_id):
             raise Problem(f"{rival} is already entered.", "name")
         if rival.coach_id is None:
             raise Problem(f"{rival} is already entered. Give it a coach, and both can have the name.", "name")
+    if not (near or team.coach_tag):  # no label depends on it
+        team.key = name_key(team.name)
+        team.save()
+        return
     team.key = labels.unlabelled(team)
     team.save()
     labels.relabel(team.tournament_id, [team.name, was or team.name])
