@@ -45,7 +45,7 @@ def import_game(
         home = _team(tournament, header.home, create, actor)
         away = _team(tournament, header.away, create, actor)
         if home == away:
-            raise Problem(f"Both sides of this log are {home}. Give each its own coach.")
+            raise Problem(f"{home} cannot play itself. Two teams of one name each need a coach.")
         home.refresh_from_db()  # its label changes if the away team has just taken the same name
         if same := _already_imported(home, away, steps):
             return Imported(same, new=False)
