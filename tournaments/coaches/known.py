@@ -106,11 +106,6 @@ def taken_as_new(name: str, near: Iterable[int], actor: Actor) -> list[str]:
     ]
 
 
-def merged_into(former_id: int) -> int | None:
-    """The id of the coach who has everything that was this one's."""
-    return FormerName.objects.filter(former_id=former_id).values_list("coach", flat=True).first()
-
-
 def last_team(coach: Coach, tournament: Tournament, actor: Actor) -> Team | None:
     """An entry that never had a name or a player has nothing to bring."""
     elsewhere = entries(actor).filter(coach=coach).exclude(tournament=tournament)

@@ -1,11 +1,11 @@
 from tests.cpc.writes import write
 from tournaments.models import Coach
 
-OF_A_TOURNAMENT = {
-    "edit-coach": {"GET": "director"},
-    "rename-coach": {"POST": "director"},
-}
+OF_A_TOURNAMENT = {}
 OF_THE_SITE = {
+    # The role test's coach plays in two directors' tournaments. test_merging.py has a director's own.
+    "edit-coach": {"GET": "admin"},
+    "rename-coach": {"POST": "admin"},
     "duplicate-coaches": {"GET": "admin"},
     "merge-coach": {"POST": "admin"},
 }

@@ -55,7 +55,7 @@ def test_the_admin_merges_a_likely_duplicate_and_everything_follows(bears, sprin
     assert "Sanction: banned. It moves." in shown.text
     assert Coach.objects.count() == 2
     client.post(*Page(shown).press("Confirm"))
-    assert known.merged_into(twin.pk) == bears.coach_id
+    assert client.get(reverse("coach", args=[twin.pk])).url == reverse("coach", args=[bears.coach_id])
     assert (Coach.objects.get(), labels(spring)) == (bears.coach, ["Coach Bruin"])
     assert spring.notes.filter(text="Merged the coach Coach Brun into Coach Bruin.").exists()
     with pytest.raises(Problem, match="Coach Bruin is banned"):
