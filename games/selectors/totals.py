@@ -35,7 +35,8 @@ def totals(coach: Coach, visible: QuerySet[Tournament]) -> Totals:
     names = {(team, number): name for team, number, name in rostered}
 
     added: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
-    rows = lines.values_list("team", "team__name", "player").annotate(Count("pk"), *map(Sum, FIGURES))
+    sums = [Sum(figure) for figure in FIGURES]
+    rows = lines.values_list("team", "team__name", "player").annotate(Count("pk"), *sums)
     for team, team_name, number, *figures in rows:
         who = team_name, number, names.get((team, number), "")
         added[who].update(dict(zip(("games", *FIGURES), figures, strict=True)))

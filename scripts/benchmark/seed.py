@@ -9,8 +9,8 @@ from uuid import uuid4
 from django.db import transaction
 
 from benchmark.staff import official
+from cpc.demo.board import Board
 from cpc.demo.coach import POSITIONS, next_event
-from cpc.demo.tournament import Board
 from games.rules.core.events import OfficialTimeout
 from games.rules.core.state import State
 from games.rules.engine import apply

@@ -8,8 +8,8 @@ from django.db import transaction
 
 from benchmark import staff
 from cpc.backups.copying import back_up
+from cpc.demo.board import Board
 from cpc.demo.coach import POSITIONS
-from cpc.demo.tournament import Board
 from games.rules.log import MOST_EVENTS
 from tournaments.models import Player
 from tournaments.services import matches, rosters, teams, tournaments

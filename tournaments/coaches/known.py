@@ -8,8 +8,7 @@ from django.db.models import F, Q, QuerySet
 
 from tournaments.actor import Actor
 from tournaments.coaches.names import Likenesses, coach_key
-from tournaments.models import Coach, Role, Sanction, Team, Tournament
-from tournaments.models.team import FormerName
+from tournaments.models import Coach, FormerName, Role, Sanction, Team, Tournament
 from tournaments.selectors.conduct import sanctions_in_force
 
 MOST_EVENTS_NAMED = 2

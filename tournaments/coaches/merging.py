@@ -13,8 +13,7 @@ from tournaments.coaches import known, labels
 from tournaments.coaches.identifying import barred_like, hold_coaches
 from tournaments.coaches.names import coach_key
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, NAME_LENGTH, Coach, Match, Note, Role, Team, name_key
-from tournaments.models.team import FormerName
+from tournaments.models import BEGUN, NAME_LENGTH, Coach, FormerName, Match, Note, Role, Team, name_key
 from tournaments.selectors.conduct import sanction_on
 
 NOT_YOURS = "Only the site's admin may edit a coach who has a sanction, or an entry that you do not direct."

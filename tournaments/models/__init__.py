@@ -1,6 +1,6 @@
 from tournaments.models.match import BEGUN, IN_EARNEST, IN_LINE, OPEN, PLAYING, STARTED, UNDECIDED, Match
 from tournaments.models.stage import Seat, Stage
-from tournaments.models.team import POOL_LENGTH, Coach, Player, Sanction, Team, Weighing, name_key
+from tournaments.models.team import POOL_LENGTH, Coach, FormerName, Player, Sanction, Team, Weighing, name_key
 from tournaments.models.tournament import (
     CPC_WEIGHT_LIMIT,
     NAME_LENGTH,
@@ -24,6 +24,7 @@ __all__ = [
     "STARTED",
     "UNDECIDED",
     "Coach",
+    "FormerName",
     "Invitation",
     "Match",
     "Note",
