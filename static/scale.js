@@ -61,7 +61,7 @@
       if (reply || isFinal) unanswered.delete(number);
       remember();
       if (reply) showAnswer(reply);
-      else showFailure(number, weight, why);
+      else showFailure(number, weight, why, isFinal);
     });
     sending.set(number, request);
   }
@@ -73,17 +73,24 @@
     if (row && !reply.getElementById("overtaken")) row.elements.seen.value = saved.elements.seen.value;
   }
 
-  function showFailure(number, weight, why) {
+  function showFailure(number, weight, why, isFinal) {
     const row = rowOf(number);
-    let note;
     if (row?.elements.weight.value === weight) {
-      note = warning("b", "error", `Not saved. ${why}`);
+      const note = warning("b", "error", `Not saved. ${why}`);
       say(row, note);
-    } else {
-      note = warning("p", "note bad", `#${number || "?"}, ${weight} g was not saved. ${why}`);
-      refused.append(note);
+      failed.set(number, { weight, note });
+      return;
     }
-    failed.set(number, { weight, note });
+    const note = warning("p", "note bad", `#${number || "?"}, ${weight} g was not saved. ${why}`);
+    refused.append(note);
+    // A mistyped newcomer would only be refused again.
+    if (isFinal) stayFor(note);
+    else failed.set(number, { weight, note });
+  }
+
+  function stayFor(news) {
+    if (wayOut) news.scrollIntoView({ block: "center" });
+    wayOut = null;
   }
 
   function forgetFailure(number) {
@@ -104,8 +111,7 @@
     }
     if (overtaken) {
       row.append(warning("p", "note warn", overtaken.textContent));
-      if (wayOut) row.scrollIntoView({ block: "center" });
-      wayOut = null;
+      stayFor(row);
     }
     const verdict = reply.getElementById("verdict");
     const shown = document.getElementById("verdict");
