@@ -10,6 +10,7 @@ PAGES = {
         "/tokens/",
         "/sanctions/",
         "/rule-sets/",
+        "/coaches/",
         "/coaches/1/",
         "/chart/",
         "/t/demo-coins/games/34/score/",
