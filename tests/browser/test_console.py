@@ -184,7 +184,9 @@ def test_coaches_keep_and_sign_their_own_game_and_are_refused_all_else(site, dev
     for phone in (one, other):
         phone.goto(code)
     coach = Official(one)
-    coach.log("Redo toss")
+    expect(one.get_by_role("button", name="Redo toss")).to_have_count(0)  # an official undid it
+    coach.tap(one.locator("[name=offer][value='toss:home:receive']:visible"))
+    coach.saved(4)
     coach.log("Touchback")
     coach.log("Run", "H27")
     expect(other.locator("#last")).to_contain_text("Run of 7 yards")
