@@ -1,6 +1,7 @@
 // The coach's pass: it sounds when the coach is wanted, and its buttons work without leaving the page.
 (() => {
   const PATIENCE = 15000;
+  const A_MOMENT = 600;
   const NOTES = [659, 784, 1047, 659, 784, 1047]; // Hz
   const pass = document.getElementById("pass");
   const told = document.getElementById("told");
@@ -41,6 +42,15 @@
     });
   }
 
+  // Another button may now be under a thumb that was on its way down, or that taps twice.
+  let steadying;
+
+  function steady() {
+    pass.classList.add("has-moved");
+    clearTimeout(steadying);
+    steadying = setTimeout(() => pass.classList.remove("has-moved"), A_MOMENT);
+  }
+
   const alerts = () => [...pass.querySelectorAll("[data-alert]")];
   let known = alerts().map((alert) => alert.dataset.alert);
 
@@ -53,6 +63,7 @@
     document.getElementById("spoken").textContent = news.textContent;
     told.replaceChildren();
     scrollTo(0, 0);
+    steady();
     chime();
   }
 
@@ -86,6 +97,7 @@
     remember();
     await send(button).catch(() => complain("That may not have arrived. Check the Wi-Fi, and tap it again."));
     button.removeAttribute("aria-busy");
+    steady();
     sending = false;
   }
 

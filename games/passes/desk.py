@@ -1,5 +1,6 @@
 """The director's side: handing passes out, and revoking them."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from django.contrib import messages
@@ -15,6 +16,7 @@ from django.views.decorators.http import require_safe
 from games.passes import sending
 from tournaments.errors import Problem
 from tournaments.models import Role, Team, Tournament
+from tournaments.selectors import hall
 from tournaments.services.passes import revoke as revoke_pass
 from tournaments.web import passes
 from tournaments.web.access import SignedIn, find_tournament
@@ -36,7 +38,7 @@ class Handout(NamedTuple):
 @never_cache
 def show(request: SignedIn, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
-    handouts = [_handout(request, tournament, team) for team in _entries(tournament)]
+    handouts = _handouts(request, tournament)
     return page(request, "passes/desk.html", tournament, actor, handouts=handouts)
 
 
@@ -71,9 +73,15 @@ def _entries(tournament: Tournament) -> QuerySet[Team]:
     return tournament.teams.select_related("coach").order_by(Coalesce("coach__key", "key"), "key")
 
 
-def _handout(request: HttpRequest, tournament: Tournament, team: Team) -> Handout:
-    link = passes.link(request, team)
-    subject = f"Your pass for {tournament}"
-    message = f"{subject}, with {team}. Keep it to yourself: {link}"
-    by_text = sending.text_link(team.contact, message)
-    return Handout(team, link, by_text, sending.mail_link(team.contact, subject, message))
+def _handouts(request: HttpRequest, tournament: Tournament) -> list[Handout]:
+    """One message carries all of a coach's passes."""
+    links = {team: passes.link(request, team) for team in _entries(tournament)}
+    lines = defaultdict(list)
+    for team, link in links.items():
+        lines[hall.person(team)].append(f"{team}: {link}")
+    subject, handouts = f"Your pass for {tournament}", []
+    for team, link in links.items():
+        message = "\n".join([f"{subject}. Keep it to yourself.", *lines[hall.person(team)]])
+        by_text = sending.text_link(team.contact, message)
+        handouts.append(Handout(team, link, by_text, sending.mail_link(team.contact, subject, message)))
+    return handouts

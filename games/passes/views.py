@@ -53,12 +53,16 @@ def show(request: HttpRequest, team: Team) -> HttpResponse:
 
 def _other_passes(request: HttpRequest, team: Team) -> list[Team]:
     held = set(passes.held(request)) - {team.pk}
+    if not held:
+        return []
     teams = Team.objects.filter(pk__in=held).select_related("tournament").order_by("-tournament", "key")
     return [other for other in teams if passes.holds(request, other)]
 
 
 def _may_sign(request: HttpRequest, unsigned: list[OwnGame]) -> set[int]:
     """The ids of the games in which this phone's signature would add something."""
+    if not unsigned:
+        return set()
     sides = {game.match.pk: game.side for game in unsigned}
     games = Match.objects.filter(pk__in=sides).select_related("home", "away")
     return {game.pk for game in games if signing.may_sign(game, coach_at(request, game), sides[game.pk])}

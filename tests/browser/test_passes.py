@@ -128,3 +128,25 @@ def test_six_coaches_play_an_open_challenge_on_two_boards_and_the_director_only_
         a.page.goto(page)
         a.page.get_by_role("link", name="Open your pass: Ampere City").click()
         a.sees("Champion")
+
+
+def test_a_pass_says_when_a_tap_is_lost_and_when_it_has_been_revoked(site, device):
+    site.with_a_game()
+    director = sign_in(device(1024, 768), "/t/cup/desk/passes/")
+    assert faults(director) == []
+    row = director.locator(".handouts li").first
+    coach = Coach("", device(320), row.locator("code").inner_text())
+
+    coach.page.route("**/presence/", lambda route: route.abort(), times=1)
+    coach.tap("Here")
+    expect(coach.page.get_by_text("That may not have arrived.")).to_be_visible()
+    coach.say("Here")
+    expect(coach.page.get_by_text("That may not have arrived.")).to_have_count(0)
+
+    row.locator("summary").click()
+    row.get_by_role("button", name="Revoke the pass").click()
+    expect(coach.page.get_by_text("This pass has been replaced")).to_be_visible()
+    coach.page.wait_for_load_state()
+    follow(coach.page, "See the tournaments")
+    coach.page.wait_for_url("/")
+    expect(coach.page.get_by_text("Open your pass")).to_have_count(0)

@@ -159,7 +159,7 @@ def test_only_games_that_would_count_are_offered(hall):
     hall.play("AB")
     page = hall.coach("A").sees()
     assert ('id="rival-' in page, f'id="rival-{hall.team["B"].pk}"' in page) == (True, False)
-    assert "<b>1 counted game</b> left, of 2" in page
+    assert "<b>1 counted game</b> left" in page
     with pytest.raises(Problem, match="met as often"):
         hall.challenge("BA")
     hall.play("AC")

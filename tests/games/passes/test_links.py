@@ -119,6 +119,15 @@ def test_the_desk_sends_and_prints_each_pass(bears, jets, director, signed_in):
     assert desk.get(f"{DESK}badges/?team={jets.pk}").text.count('class="qr"') == 1
 
 
+def test_one_message_carries_all_of_a_coachs_passes_and_nobody_elses(
+    tournament, bears, jets, director, signed_in
+):
+    owls = teams.enter_team(tournament=tournament, name="Owls", coach="Coach Hoot")
+    Team.objects.filter(pk=owls.pk).update(coach=bears.coach, contact="555 010 0199")
+    message = signed_in(director).get(DESK).text.partition('href="sms:')[2].partition('"')[0]
+    assert [passes.code_of(team) in message for team in (bears, owls, jets)] == [True, True, False]
+
+
 @pytest.mark.parametrize(
     ("contact", "text", "mail"),
     [
