@@ -8,10 +8,10 @@ from django.core.paginator import Page, Paginator
 from django.db.models import Case, F, IntegerField, Q, QuerySet, When
 from django.db.models.functions import Coalesce
 
-from tournaments.models import BEGUN, Match, Player, Team, Tournament
+from tournaments.models import BEGUN, Match, Player, Team, Tournament, Weighing
 from tournaments.models.team import label
 from tournaments.scores import BYE, DEPARTED
-from tournaments.selectors.eligibility import Eligibility, eligibility, eligibility_for
+from tournaments.selectors.eligibility import Eligibility, eligibility, eligibility_for, only_declared
 from tournaments.support import sql
 
 GAMES_A_PAGE = 240
@@ -141,8 +141,13 @@ def eligibilities(tournament: Tournament) -> list[tuple[Team, int, Eligibility]]
     rosters = defaultdict(list)
     for player in Player.objects.filter(team__tournament=tournament).only("team", "number", "weight"):
         rosters[player.team_id].append(player)
+    declared = only_declared(Weighing.objects.filter(team__tournament=tournament))
     return [
-        (team, len(rosters[team.pk]), eligibility(team, rosters[team.pk], tournament.limit))
+        (
+            team,
+            len(rosters[team.pk]),
+            eligibility(team, rosters[team.pk], tournament.limit, declared[team.pk]),
+        )
         for team in tournament.teams.select_related("coach").order_by("key")
     ]
 

@@ -72,6 +72,7 @@ def test_a_declared_weight_is_still_to_weigh(desk, match, bears):
     rosters.save_roster(team=bears, players=players, seen=0, source=Weighing.Source.DECLARED)
     at = f"/t/cup/desk/teams/{bears.pk}/scale/"
     assert fixtures.barred(match) == []
+    assert "11 still to weigh" in desk.get("/t/cup/desk/teams/").text
     desk.post(f"{at}weigh/", {"number": "1", "weight": "3.9", "seen": ""})
     page = desk.get(at).text
     assert "10 still to weigh" in page
