@@ -35,6 +35,7 @@ class TeamSerializer(ModelAnswer):
     colour = serializers.CharField()
     trim = serializers.CharField()
     left = one_of("", *AWARDED, help_text="How it left the tournament, if it has.")
+    presence = one_of("", *Team.Presence.values, help_text="Empty until its coach checks in.")
     contact = serializers.CharField(required=False, help_text="Only the tournament's directors get this.")
 
     class Meta:
@@ -50,6 +51,7 @@ class TeamSerializer(ModelAnswer):
             "trim",
             "passing",
             "left",
+            "presence",
             "contact",
         )
 

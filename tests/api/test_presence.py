@@ -3,7 +3,7 @@ def test_an_official_says_where_a_coach_is(ref, bears, tournament):
     for presence in ("here", "away", "done"):
         team = ref("PUT", f"{path}presence/", {"presence": presence})
         bears.refresh_from_db()
-        assert bears.presence == presence
+        assert bears.presence == team["presence"] == presence
         assert team == ref.get(path)
     tournament.refresh_from_db()
     assert tournament.check_in

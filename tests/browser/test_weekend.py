@@ -89,7 +89,7 @@ def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):
     confirm(desk, "awarded to Larks")
     while "1st in a pool" in site.get("/t/test-cup/bracket/").text:
         play_a_sitting(desk)
-    expect(bracket.locator("title").first).to_have_text("Game 23: Gulls v Dogs")
+    expect(bracket.locator("title").first).to_have_text("Game 23: Gulls (Coach G) v Dogs (Coach D)")
 
     follow(desk, "Schedule")
     desk.locator("li", has_text=re.compile("(Bats .+ v Elks|Elks .+ v Bats)")).get_by_role("link").click()
@@ -97,7 +97,7 @@ def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):
     confirm(
         desk, "Game 23: Gulls v Dogs → Gulls v Bats", "Pool B, Elks: 2nd (2-1-0, 4 pts) → 1st (3-0-0, 6 pts)"
     )
-    expect(bracket.locator("title").first).to_have_text("Game 23: Gulls v Bats")
+    expect(bracket.locator("title").first).to_have_text("Game 23: Gulls (Coach G) v Bats (Coach B)")
 
     play_a_sitting(desk)
     depart(desk, "Bats", "Expel")
@@ -108,7 +108,9 @@ def test_thirteen_teams_go_from_a_pasted_list_to_a_champion(site, device):
         play_a_sitting(desk)
 
     expect(desk.locator(".champion")).to_contain_text("Ants")
-    expect(bracket.locator("title").last).to_have_text("Game 27: Cats v Ants, 7-30, Final")
+    expect(bracket.locator("title").last).to_have_text(
+        "Game 27: Cats (Coach C) v Ants (Coach A), 7-30, Final"
+    )
     assert seat.evaluate("window.neverReloaded")
     rows = [row for row in site.get("/t/test-cup/standings.json").json() if row["pool"] in ("B", "Playoff")]
     assert [f"{row['rank']} {row['team']}" for row in rows] == [

@@ -51,7 +51,7 @@ def enter_team(
         if "colour" not in details:
             details = (_club_colours(team.name) or TeamDetails(colour=next_colour(tournament))) | details
         vars(team).update(details)
-        _check_room_for_coach(team)
+        _give_to_its_coach(team)
         _save_named(team, was="")
         change.note(actor, f"Entered {team}.")
         if last and tournament.has_figures:
@@ -83,7 +83,7 @@ def update_team(
         if after_its_coach and _colours_unchosen(now, team):
             vars(now).update(_club_colours(now.name))
         if now.coach != old_coach:
-            _check_room_for_coach(now)
+            _give_to_its_coach(now)
         _save_named(now, was=old_name)
         change.note(actor, f"Edited {now}." if now.name == old_name else f"Renamed {old_label} to {now}.")
         if old_coach and now.coach != old_coach:
@@ -138,15 +138,20 @@ def _colours_unchosen(now: Team, was: Team) -> bool:
     return now.colour == was.colour and now.colour in PALETTE and now.trim == PLAIN_TRIM
 
 
-def _check_room_for_coach(team: Team) -> None:
+def _give_to_its_coach(team: Team) -> None:
+    """A second team must be allowed, and is present when the first is."""
     if team.coach is None:
         return
-    others = team.coach.teams.filter(tournament=team.tournament_id, tournament__several_teams=False)
-    if other := others.exclude(pk=team.pk).first():
+    theirs = team.coach.teams.filter(tournament=team.tournament_id).select_related("tournament")
+    other = theirs.exclude(pk=team.pk).first()
+    if other is None:
+        return
+    if not other.tournament.several_teams:
         raise Problem(
             f"{team.coach} already coaches {other}. To allow a coach several teams, see the Overview.",
             "coach",
         )
+    team.presence, team.presence_at = other.presence, other.presence_at
 
 
 def _save_named(team: Team, was: str) -> None:

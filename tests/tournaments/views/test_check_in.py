@@ -16,7 +16,7 @@ from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.models import Match, Team
 from tournaments.selectors import planning
-from tournaments.services import boards, matches, presence, signing, stages, tournaments
+from tournaments.services import boards, matches, presence, signing, stages, teams, tournaments
 
 FLOOR = "/t/cup/desk/floor/"
 
@@ -50,6 +50,13 @@ def share_a_coach(cup, one, other):
 def pair(desk, cup, names):
     ticked = [cup.team[name].pk for name in names]
     return unescape(desk.post(f"{FLOOR}pair/", {"team": ticked}, follow=True).text)
+
+
+def test_a_second_team_is_present_when_its_coach_is(tournament, bears):
+    tournaments.update_tournament(tournament=tournament, several_teams=True)
+    presence.set_presence(team=bears, presence="here")
+    second = teams.enter_team(tournament=tournament, name="Cubs", coach=bears.coach.name)
+    assert (second.presence, second.presence_at) == ("here", bears.presence_at)
 
 
 def test_without_check_in_only_those_who_said_so_are_left_out(field_of):
