@@ -37,5 +37,4 @@ def _page(name: str) -> tuple[str, Markup]:
     # A column's alignment would otherwise be an inline style, which the content security policy refuses.
     tables = {"tables": {"use_align_attribute": True}}
     html = markdown.markdown(text, extensions=["fenced_code", "tables", "toc"], extension_configs=tables)
-    html = html.replace("<img ", '<img width="100%" ')  # so that a picture fits a phone
     return text.partition("\n")[0].lstrip("# "), Markup(html)

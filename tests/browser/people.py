@@ -48,7 +48,7 @@ def sign_in(page, path):
 
 
 class Official:
-    """Anyone at the console. He counts his taps."""
+    """Anyone at the console. Their taps are counted."""
 
     def __init__(self, page):
         self.page, self.taps = page, 0

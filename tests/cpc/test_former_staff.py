@@ -74,7 +74,7 @@ def test_the_desk_is_told_to_print_the_cards_again(match, desk, remove_the_offic
     assert "Print new cards" not in desk.get("/t/cup/desk/floor/").text
     remove_the_official()
     assert "Print new cards" in desk.get("/t/cup/desk/floor/").text
-    assert "Print new cards" not in submit(desk, "/t/cup/desk/floor/", "No old cards").text
+    assert "Print new cards" not in submit(desk, "/t/cup/desk/floor/", "Dismiss").text
 
 
 def test_signing_out_keeps_the_games_of_this_browser(match, outsider, signed_in):

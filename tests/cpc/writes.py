@@ -197,7 +197,7 @@ def dismiss_an_official(hall):
 @write
 def say_that_the_cards_are_replaced(hall):
     Tournament.objects.update(cards_outdated=True)
-    return hall.fill(hall.at("floor"), "No old cards")
+    return hall.fill(hall.at("floor"), "Dismiss")
 
 
 @write
