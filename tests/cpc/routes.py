@@ -49,7 +49,8 @@ OF_THE_SITE = {
     **_each("impose-sanction lift-sanction remove-rule-set", POST="admin"),
     **_each("reset-account close-account open-account withdraw-director-invitation", POST="admin"),
     **_each("directors rule-sets", GET="admin", POST="admin"),
-    **_each("scan demo-sign-in", GET="whoever has its secret"),
+    **_each("scan", GET="let in by its code"),  # anyone else needs its secret
+    **_each("demo-sign-in", GET="whoever has its secret"),
     **_each("join-game move-seat join reset", GET="whoever has its secret", POST="whoever has its secret"),
 }
 for area in (careers, coaches, floor, passes, signatures):

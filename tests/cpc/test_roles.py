@@ -24,7 +24,7 @@ ROLES = {
     "anonymous": {"anyone"},
     "another tournament's director": {"anyone", "member"},
     "another game's QR holder": {"anyone"},
-    "QR holder": {"anyone", "coach"},
+    "QR holder": {"anyone", "coach", "let in by its code"},
     "this entry's pass": {"anyone", "coach", "holder"},
     "its opponent's pass": {"anyone", "coach"},
     "another entry's pass": {"anyone"},
@@ -53,10 +53,7 @@ def visitors(address, match, outsider, official, director):
     revoked = phone_of(match.home)
     passes.revoke(team=match.home, actor=COMMAND)
     idle = teams.enter_team(tournament=match.tournament, name="Owls", coach="Coach Hoot")
-    # The same coach's, so that it is the entry that a pass opens and not the person.
-    elsewhere = teams.enter_team(
-        tournament=outsider.posts.get().tournament, name="Bears", coach="Coach Bruin"
-    )
+    elsewhere = teams.enter_team(tournament=outsider.posts.get().tournament, name="Larks", coach="Coach Lark")
     holders = (*map(phone_of, (match.home, match.away, idle, elsewhere)), revoked)
     clients = (Client(), being(outsider), holding(other), holding(match), *holders, *map(being, staff))
     return dict(zip(ROLES, clients, strict=True))

@@ -109,6 +109,14 @@ def test_a_pass_leads_to_the_others_on_its_phone(bears, jets, outsider):
     assert (f"/t/other/pass/{owls.pk}/" in page, f"/pass/{jets.pk}/" in page) == (True, False)
 
 
+def test_a_pass_opens_no_other_entry_of_the_same_coach(bears, outsider):
+    owls = teams.enter_team(tournament=outsider.posts.get().tournament, name="Owls")
+    Team.objects.filter(pk=owls.pk).update(coach=bears.coach)
+    phone = phone_of(owls)
+    for address in (f"/t/cup/pass/{bears.pk}/", f"/t/other/pass/{bears.pk}/", f"/t/cup/pass/{owls.pk}/"):
+        assert phone.get(address).status_code == 404
+
+
 def test_the_desk_sends_and_prints_each_pass(bears, jets, director, signed_in):
     Team.objects.filter(pk=bears.pk).update(contact="(555) 010-0199, bruin@example.org")
     desk = signed_in(director)
