@@ -28,6 +28,7 @@ def report(request: HttpRequest, scorer: Scorer) -> HttpResponse:
         with problems_on(form):
             side, seen = form.cleaned_data["side"], request.POST.get("seen", "")
             scorekeeping.report_score(match=match, score=form.score(), side=side, seen=seen, actor=actor)
+            codes.phone(request, new=True)  # kept, as it is for any signature
             return redirect("console", match.tournament.slug, match.pk)
         match.refresh_from_db()
     closed = scorekeeping.why_not_report(match, actor)

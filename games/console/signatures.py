@@ -14,6 +14,7 @@ from games.rules.core.values import SIDES
 from games.selectors import game_log
 from tournaments.errors import Problem
 from tournaments.services import signing
+from tournaments.web import codes
 from tournaments.web.access import Scorer
 
 
@@ -36,6 +37,7 @@ def _button(act: Callable[[HttpRequest, Scorer], None]) -> Callable[..., HttpRes
 @_button
 def sign(request: HttpRequest, scorer: Scorer) -> None:
     """It is open after the game is signed, so that the last signature can be sent twice."""
+    codes.phone(request, new=True)  # kept, so that signing in does not make this another device
     signing.sign(match=scorer.match, side=_side(request), seen=_seen(request), actor=scorer.actor)
 
 

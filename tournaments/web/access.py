@@ -76,10 +76,9 @@ def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable
             return redirect_to_login(request.get_full_path())
         actor = _actor(user, match.tournament)
         if not actor.is_official:
-            coach = coach_at(request, match)
-            if not coach.passes:
+            if not _passes_at(request, match):
                 _require_code(request, match, code)
-            actor = coach
+            actor = coach_at(request, match)
         response = view(request, Scorer(match, actor))
         response["Cache-Control"] = PRIVATE
         return response
@@ -89,9 +88,7 @@ def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable
 
 def coach_at(request: HttpRequest, match: Match) -> Actor:
     """This browser as one of the game's coaches. It does not check that it is let in."""
-    teams = {"home": match.home, "away": match.away}
-    sides = [side for side, team in teams.items() if team and passes.holds(request, team)]
-    device = codes.device(request)
+    sides, device = _passes_at(request, match), codes.device(request)
     return Actor.with_pass(*sides, device=device) if sides else Actor.code(device)
 
 
@@ -124,6 +121,12 @@ def require_admin(user: User) -> Actor:
     return Actor.account(user, Role.ADMIN)
 
 
+def _passes_at(request: HttpRequest, match: Match) -> list[str]:
+    """The sides whose passes this browser holds."""
+    teams = {"home": match.home, "away": match.away}
+    return [side for side, team in teams.items() if team and passes.holds(request, team)]
+
+
 def _opened_by_pass(request: HttpRequest, match_id: int, slug: str) -> Match | None:
     """A game that is not its own looks the same to a pass as one that does not exist."""
     if not passes.held(request):
@@ -132,7 +135,7 @@ def _opened_by_pass(request: HttpRequest, match_id: int, slug: str) -> Match | N
         match = _match(match_id, slug)
     except Http404:
         return None
-    return match if coach_at(request, match).passes else None
+    return match if _passes_at(request, match) else None
 
 
 def _require_code(request: HttpRequest, match: Match, code: str) -> None:

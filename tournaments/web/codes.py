@@ -45,15 +45,13 @@ def admit(match_id: int, code: str, side: str = "") -> Match:
 def phone(request: HttpRequest, *, new: bool = False) -> str:
     """A secret that tells this browser from any other."""
     if new and PHONE not in request.session:
-        # Made from the session's key where there is one, so that both halves of a double tap make the same.
-        seed = request.session.session_key or new_secret()[0]
-        request.session[PHONE] = salted_hmac(PHONE, seed, algorithm="sha256").hexdigest()
+        request.session[PHONE] = _first_secret(request)
     return str(request.session.get(PHONE, ""))
 
 
 def device(request: HttpRequest) -> str:
-    """What is stored of that secret beside a signature."""
-    return digest(phone(request, new=True))
+    """What is stored of that secret beside a signature. Asking for it writes nothing."""
+    return digest(phone(request) or _first_secret(request))
 
 
 def hold(request: HttpRequest, match: Match) -> None:
@@ -80,6 +78,12 @@ def note_account(request: HttpRequest) -> None:
     """Before signing out."""
     if request.user.is_authenticated:
         request.session[ACCOUNTS] = list(_accounts(request))
+
+
+def _first_secret(request: HttpRequest) -> str:
+    """Made from the session's key where there is one, so that both halves of a double tap make the same."""
+    seed = request.session.session_key or new_secret()[0]
+    return salted_hmac(PHONE, seed, algorithm="sha256").hexdigest()
 
 
 def _accounts(request: HttpRequest) -> set[int]:
