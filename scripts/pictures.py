@@ -1,4 +1,4 @@
-"""The pictures of the README and of docs/first-tournament.md. Every name in them is made up."""
+"""The pictures of the README and the manual. Every name in them is made up."""
 
 import re
 from io import BytesIO
@@ -6,7 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
-from playwright.sync_api import Browser, Page, expect, sync_playwright
+from playwright.sync_api import Browser, Locator, Page, expect, sync_playwright
 
 from tests.browser.people import Official, follow, press, sign_up
 from tests.chromium import find_chromium
@@ -20,7 +20,7 @@ COACHES = {  # best seed first
     "Buzztown Hornets": "Coach Ampere",
     "Felt City Foxes": "Coach Prong",
     "Tin Harbor Gulls": "Coach Dial",
-    "Rattle Creek Rams": "Coach Magnet",
+    "Rattle Creek Otters": "Coach Magnet",
 }
 OPENING_PLAYS = (
     ("Returned", "H31"),
@@ -39,7 +39,7 @@ def main() -> None:
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=OFFLINE)
-        for take in (first_tournament, readme):
+        for take in (first_tournament, demo):
             with TemporaryDirectory() as folder, Site(Path(folder)) as site:
                 take(browser, site)
                 if complaints := site.complaints():
@@ -66,31 +66,49 @@ def first_tournament(browser: Browser, site: Site) -> None:
     save("first-draw", shot(desk, "main"))
     press(desk, "Make this draw")
 
+    follow(desk, "Passes")
+    phone = device(browser, site, *PHONE)
+    phone.goto(desk.get_by_role("listitem").filter(has_text="Coach Ampere").locator(".address").inner_text())
+    say_here(phone)
+
     follow(desk, "Floor")
+    check_in_the_others(desk)
     press(desk, "Call to board 1")
     expect(desk.get_by_role("link", name="Type score")).to_be_visible()
     save("first-floor", shot(desk, "main"))
 
-    desk.get_by_role("link", name="Code").click()
-    photograph_a_coach(device(browser, site, *PHONE), desk.locator("main .address").first.inner_text())
-
-    desk.goto("/t/make-believe-bowl/")
-    follow(desk, "Desk")
+    photograph_a_coach(phone)
     play_to_the_end(desk)
     follow(desk, "Now")
     expect(desk.get_by_text("Champion").first).to_be_visible()
     save("first-champion", shot(desk))
 
 
-def photograph_a_coach(phone: Page, link: str) -> None:
-    phone.goto(link)
+def say_here(within: Page | Locator) -> None:
+    within.get_by_role("button", name="Here", exact=True).click()
+    expect(within.get_by_role("button", name="Here", exact=True, pressed=True)).to_be_visible()
+
+
+def check_in_the_others(desk: Page) -> None:
+    door = desk.locator("summary", has_text="Check-in")
+    door.click()
+    for coach in list(COACHES.values())[1:]:
+        say_here(desk.get_by_role("group", name=coach, exact=True))
+    expect(door).to_contain_text("4 of 4 here")
+    door.click()
+
+
+def photograph_a_coach(phone: Page) -> None:
+    expect(phone.locator("#now")).to_contain_text("Go to board 1")
+    called = shot(phone)
+    follow(phone, "Keep score")
     coach = Official(phone)
     expect(phone.get_by_role("button", name="Receive").first).to_be_visible()
     toss = shot(phone)
     coach.log("Receive", group="Hornets won the toss")
     coach.log("Automatic touchback")
     coach.point("A27")
-    save("first-console", toss, shot(phone))
+    save("first-console", called, toss, shot(phone))
 
 
 def play_to_the_end(desk: Page) -> None:
@@ -115,8 +133,9 @@ def play_to_the_end(desk: Page) -> None:
         follow(desk, "Desk")
 
 
-def readme(browser: Browser, site: Site) -> None:
+def demo(browser: Browser, site: Site) -> None:
     site.start("--demo")
+    photograph_a_challenge(device(browser, site, *PHONE), site.link("Use a coach's pass"))
     desk = device(browser, site, 1040, 780)
     desk.goto(site.link("Sign in as the director"))
     hall = device(browser, site, 1040, 780)
@@ -134,6 +153,16 @@ def readme(browser: Browser, site: Site) -> None:
     spectator = device(browser, site, 1180, 844)
     spectator.goto(phone.url.removesuffix("score/"))
     save("game", shot(spectator), shot(phone))
+
+
+def photograph_a_challenge(phone: Page, link: str) -> None:
+    phone.goto(link)
+    say_here(phone)
+    expect(phone.locator("#now")).to_contain_text("You are free")
+    free = shot(phone)
+    phone.get_by_role("button", name="Challenge").first.click()
+    expect(phone.locator("#now")).to_contain_text("Your next game")
+    save("pass", free, shot(phone))
 
 
 def device(browser: Browser, site: Site, width: int, height: int) -> Page:
