@@ -1,30 +1,119 @@
-// Says when the stream is out of touch, and revives one that has gone silent: htmx notices neither.
+// Keeps the page's live region up to date, and says when it cannot. See cpc/live/lines.py.
+// #stream gets two events, whose defaults a page may prevent: "news", with the HTML as its detail, and "shut-out".
 (() => {
   const SILENCE = 25000; // the server's heartbeat comes every 10 s
+  const PATIENCE = 10000; // for a first answer
   const GRACE = 2000; // a blip that mends itself is not worth a banner
+  const SHORTEST_PAUSE = 500;
+  const LONGEST_PAUSE = 3000;
   const stream = document.getElementById("stream");
   const banner = document.getElementById("out-of-touch");
-  let silence;
+  const address = new URL(stream.dataset.address, location.href).href;
+  const decoder = new TextDecoder();
+  let following;
   let grace;
+  let lastSnapshot;
 
   function lost() {
     if (grace) return;
     grace = setTimeout(() => banner.removeAttribute("hidden"), GRACE);
   }
 
-  function heard({ detail: { connection } }) {
-    clearTimeout(silence);
+  function inTouch() {
     clearTimeout(grace);
     grace = undefined;
     banner.hidden = true;
-    silence = setTimeout(() => connection.reader?.cancel(), SILENCE);
+  }
+
+  function show(html) {
+    const unhandled = stream.dispatchEvent(new CustomEvent("news", { detail: html, cancelable: true }));
+    if (unhandled) htmx.swap({ text: html, sourceElement: stream, target: stream, swap: "none" });
   }
 
   // Unpublished, removed or signed out: the page itself will say which, and waiting.js brings it back.
-  function failed(status) {
-    if (status !== 403 && status !== 404) return lost();
+  function shutOut() {
+    lastSnapshot = undefined;
+    lost();
     const unhandled = stream.dispatchEvent(new Event("shut-out", { cancelable: true }));
     if (unhandled) location.reload();
+  }
+
+  // Ends when the socket closes or goes silent, and tells whether it ever worked.
+  function listen(signal) {
+    return new Promise((resolve) => {
+      const socket = new WebSocket(address.replace(/^http/, "ws"));
+      let worked = false;
+      let silence = setTimeout(hangUp, PATIENCE);
+
+      // A dead socket can take minutes to close, so nothing waits for that.
+      function hangUp() {
+        clearTimeout(silence);
+        signal.removeEventListener("abort", hangUp);
+        socket.onmessage = socket.onclose = null;
+        socket.close();
+        resolve(worked);
+      }
+
+      socket.binaryType = "arraybuffer";
+      socket.onclose = hangUp;
+      signal.addEventListener("abort", hangUp);
+      socket.onmessage = ({ data }) => {
+        worked = true;
+        lastSnapshot = undefined;
+        clearTimeout(silence);
+        silence = setTimeout(hangUp, SILENCE);
+        inTouch();
+        if (data.byteLength) show(decoder.decode(data));
+      };
+    }).catch(() => false); // early Safari 15 does not count a socket as 'self' in the content security policy
+  }
+
+  // Learns why the socket failed. If something on the way blocks sockets, this keeps the page up to date.
+  async function askForSnapshot(signal) {
+    const asking = new AbortController();
+    setTimeout(() => asking.abort(), PATIENCE);
+    let status;
+    let html;
+    try {
+      const reply = await fetch(address, { headers: { "Live-Snapshot": "1" }, signal: asking.signal });
+      html = await reply.text();
+      status = reply.status;
+    } catch {
+      // the network is down, and may come back
+    }
+    if (signal.aborted) return;
+    if (status === 403 || status === 404) return shutOut();
+    if (status !== 200) return lost();
+    inTouch();
+    if (html !== lastSnapshot) show(html);
+    lastSnapshot = html;
+  }
+
+  // Unevenly, so that a crowd that was cut off together does not come back together.
+  function wait(pause) {
+    return new Promise((resolve) => setTimeout(resolve, pause * (0.7 + 0.6 * Math.random())));
+  }
+
+  async function follow(signal) {
+    let pause = SHORTEST_PAUSE;
+    while (!signal.aborted) {
+      const worked = await listen(signal);
+      if (signal.aborted) return;
+      if (worked) {
+        lost();
+        pause = SHORTEST_PAUSE;
+      } else {
+        await askForSnapshot(signal);
+      }
+      await wait(pause);
+      pause = Math.min(2 * pause, LONGEST_PAUSE);
+    }
+  }
+
+  function followAfresh() {
+    following?.abort();
+    following = new AbortController();
+    follow(following.signal);
   }
 
   function scores() {
@@ -41,10 +130,14 @@
     if (news.length) document.getElementById("spoken").textContent = news.map(([, says]) => says).join(" ");
   });
 
-  stream.addEventListener("htmx:sse:after:connection", heard);
-  stream.addEventListener("htmx:sse:before:message", heard);
-  stream.addEventListener("htmx:sse:before:connection", lost);
-  stream.addEventListener("htmx:error", lost);
-  stream.addEventListener("htmx:sse:error", (event) => failed(event.detail.status));
-  stream.addEventListener("htmx:response:error", (event) => failed(event.detail.ctx.response.status));
+  // A phone that has slept, or has changed networks, may hold a socket that is dead and does not say so.
+  document.addEventListener("visibilitychange", () => {
+    if (following && !document.hidden) followAfresh();
+  });
+  // By then htmx has come, and the page's own scripts are listening.
+  document.addEventListener("DOMContentLoaded", () => {
+    addEventListener("online", followAfresh);
+    addEventListener("offline", followAfresh);
+    followAfresh();
+  });
 })();

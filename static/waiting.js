@@ -8,7 +8,8 @@
     const asking = new AbortController();
     setTimeout(() => asking.abort(), PATIENCE);
     try {
-      const reply = await fetch(`/live${location.pathname}${location.search}`, { signal: asking.signal });
+      const address = `/live${location.pathname}${location.search}`;
+      const reply = await fetch(address, { headers: { "Live-Snapshot": "1" }, signal: asking.signal });
       return reply.ok || reply.status === 403;
     } catch {
       return false; // the network is down, and may come back

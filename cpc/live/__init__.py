@@ -1,4 +1,4 @@
-"""The small ASGI layer in front of Django: event streams, and a cache of public pages.
+"""The small ASGI layer in front of Django: live streams, and a cache of public pages.
 
 It bypasses Django's middleware, so it only ever repeats what Django rendered, headers included.
 """

@@ -16,6 +16,7 @@ from django.db import Error as DatabaseFailure
 from django.db import connection
 
 from cpc.live.http import App, Receive, Scope, Send, having, refuse, respond
+from cpc.live.lines import Events, Line, Snapshot, Socket
 from cpc.live.listening import listen
 from cpc.live.pages import Address, Page, Pages
 from cpc.live.revisions import Revisions, stored_revisions
@@ -23,11 +24,12 @@ from cpc.live.streams import Streams
 from tournaments.changes import MINUTE, Change, announced
 
 STREAMS = "/live"
+ONE_SNAPSHOT = b"live-snapshot"
 HEARTBEAT_SECONDS = 10
 POLL_SECONDS = {"sqlite": 0.1, "postgresql": 1}  # there it is only a net under the notifications
 SETTLE_SECONDS = 0.02
 REPLY_SECONDS = 0.02
-# What a stream's request may tell Django. htmx's own headers would have it render a fragment.
+# What a stream's request may tell Django.
 PASSED_ON = (b"host", b"cookie", b"authorization")
 AS_A_STREAM = (b"accept", b"text/event-stream, */*")
 
@@ -48,22 +50,39 @@ class Front:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._lifespan(receive, send)
+        if scope["type"] == "websocket":
+            return await self._socket(scope, Socket(receive, send))
         if scope["method"] != "GET":
             return await self._with_whole_body(scope, receive, send)
 
         headers = dict(scope["headers"])
-        path, cookie = scope["path"], headers.get(b"cookie", b"")
-        who = (cookie if self.session_cookie in cookie else b"") + headers.get(b"authorization", b"")
-        address = Address(scope["scheme"], headers.get(b"host", b""), path, scope["query_string"])
-        if path.startswith(f"{STREAMS}/"):
-            address = address._replace(path=path.removeprefix(STREAMS))
-            asks = [(name, value) for name, value in headers.items() if name in PASSED_ON]
-            scope = {**scope, "path": address.path, "headers": [*asks, AS_A_STREAM]}
-            return await self.streams.serve(address, scope, who, receive, send)
-        if who:
+        if scope["path"].startswith(f"{STREAMS}/"):
+            line = Snapshot(receive, send) if ONE_SNAPSHOT in headers else Events(receive, send)
+            return await self._stream(scope, line)
+        if self._who(headers):
             return await self.django(scope, having(b""), send)
+        address = _address(scope, headers)
         page = self.pages.cached(address) or await self.pages.for_stranger(address, scope)
         return await _send_page(page, headers, send)
+
+    def _who(self, headers: dict[bytes, bytes]) -> bytes:
+        """Empty for a stranger."""
+        cookie = headers.get(b"cookie", b"")
+        return (cookie if self.session_cookie in cookie else b"") + headers.get(b"authorization", b"")
+
+    async def _socket(self, scope: Scope, line: Socket) -> None:
+        scheme = "https" if scope["scheme"] == "wss" else "http"
+        scope = {**scope, "type": "http", "method": "GET", "scheme": scheme}
+        if scope["path"].startswith(f"{STREAMS}/") and not _is_from_another_site(scope):
+            await self._stream(scope, line)
+        else:
+            await line.end()
+
+    async def _stream(self, scope: Scope, line: Line) -> None:
+        headers = dict(scope["headers"])
+        asks = [(name, value) for name, value in headers.items() if name in PASSED_ON]
+        scope = {**scope, "path": scope["path"].removeprefix(STREAMS), "headers": [*asks, AS_A_STREAM]}
+        await self.streams.serve(_address(scope, headers), scope, self._who(headers), line)
 
     async def _with_whole_body(self, scope: Scope, receive: Receive, send: Send) -> None:
         """A phone on bad Wi-Fi uploads slowly, and must not hold one of Django's threads meanwhile."""
@@ -145,6 +164,17 @@ class Front:
             await self.streams.beat()
             if beat * HEARTBEAT_SECONDS % 60 == 0:
                 self._change({MINUTE})
+
+
+def _address(scope: Scope, headers: dict[bytes, bytes]) -> Address:
+    return Address(scope["scheme"], headers.get(b"host", b""), scope["path"], scope["query_string"])
+
+
+def _is_from_another_site(scope: Scope) -> bool:
+    """A browser lets any site's page open a socket here, with our cookies, and read from it."""
+    headers = dict(scope["headers"])
+    ours = b"%s://%s" % (scope["scheme"].encode(), headers.get(b"host", b""))
+    return b"origin" in headers and headers[b"origin"] != ours
 
 
 async def _send_page(page: Page, asked: dict[bytes, bytes], send: Send) -> None:

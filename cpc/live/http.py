@@ -10,6 +10,12 @@ Receive = Callable[[], Awaitable[Message]]
 Send = Callable[[Message], Awaitable[None]]
 App = Callable[[Scope, Receive, Send], Awaitable[None]]
 
+REFUSAL = [
+    (b"content-type", b"text/plain"),
+    (b"x-content-type-options", b"nosniff"),
+    (b"connection", b"close"),
+]
+
 
 def having(body: bytes) -> Receive:
     """A request whose whole body is at hand."""
@@ -26,9 +32,4 @@ async def respond(send: Send, status: int, headers: Headers, body: bytes = b"") 
 
 
 async def refuse(send: Send, status: int, why: str) -> None:
-    headers = [
-        (b"content-type", b"text/plain"),
-        (b"x-content-type-options", b"nosniff"),
-        (b"connection", b"close"),
-    ]
-    await respond(send, status, headers, why.encode())
+    await respond(send, status, REFUSAL, why.encode())

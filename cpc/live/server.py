@@ -11,6 +11,7 @@ import uvicorn
 
 from cpc.live.app import Front
 from cpc.live.http import App
+from cpc.live.lines import FOR_UVICORN
 from tournaments.errors import Problem
 
 BACKLOG = 4096
@@ -39,7 +40,7 @@ def serve(app: App, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app,
         interface="asgi3",
-        ws="none",
+        **FOR_UVICORN,
         backlog=BACKLOG,
         log_config=None,
         access_log=False,

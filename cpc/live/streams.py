@@ -1,11 +1,12 @@
-"""Event streams. All who watch one page share a channel, which renders it once for each change."""
+"""Streams. All who watch one page share a channel, which renders it once for each change."""
 
 import asyncio
 import logging
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 
-from cpc.live.http import Receive, Scope, Send, refuse, respond
+from cpc.live.http import REFUSAL, Scope
+from cpc.live.lines import HEARTBEAT, Line
 from cpc.live.pages import Address, Page, Pages
 from cpc.live.region import Region, region_of, whole_of
 from cpc.live.turns import Turns
@@ -14,14 +15,7 @@ MOST_SPECTATORS = 15_000
 MOST_CHANNELS = 2_000
 MOST_FOR_ONE = 300  # whoever is signed in has these, however many others watch
 AT_A_TIME = 100
-HEARTBEAT = b"event: heartbeat\ndata:\n\n"
 JSON = (b"content-type", b"application/json")
-HEADERS = [
-    (b"content-type", b"text/event-stream; charset=utf-8"),
-    (b"cache-control", b"no-store"),
-    (b"x-content-type-options", b"nosniff"),
-    (b"x-accel-buffering", b"no"),
-]
 
 logger = logging.getLogger(__name__)
 
@@ -51,15 +45,15 @@ class Channel:
         for watcher in self.watchers:
             watcher.set()
 
-    async def feed(self, woken: asyncio.Event, send: Send) -> None:
+    async def feed(self, woken: asyncio.Event, line: Line) -> None:
         seen = -2
         while not self.closed:
             message = self.latest if seen == self.version - 1 else self.region.snapshot
             seen = self.version
             woken.clear()
-            await send({"type": "http.response.body", "body": message, "more_body": True})
+            await line.say(message)
             await woken.wait()
-        await send({"type": "http.response.body", "body": b""})
+        await line.end()
 
 
 class Streams:
@@ -70,7 +64,7 @@ class Streams:
         self.turns = Turns()
         self.opened_by = Counter[bytes]()
 
-    async def serve(self, address: Address, scope: Scope, who: bytes, receive: Receive, send: Send) -> None:
+    async def serve(self, address: Address, scope: Scope, who: bytes, line: Line) -> None:
         """`who` is empty for a stranger. Anyone else's page is their own, with rights checked each time."""
         page = await self.pages.render(scope) if who else None
         if page is None or page.anonymous:  # a cookie that signs nobody in earns no channel of its own
@@ -80,19 +74,18 @@ class Streams:
         channel = self.channels.get(key)
         region = channel.region if channel and page.status == 200 else _region(page)
         if region is None and page.status >= 400 and JSON in page.headers:
-            return await respond(send, page.status, page.headers, page.body)
+            return await line.refuse(page.status, page.headers, page.body)
         if region is None:
-            return await refuse(
-                send, page.status if page.status >= 400 else 403, "There is nothing to follow here."
-            )
+            status = page.status if page.status >= 400 else 403
+            return await line.refuse(status, REFUSAL, b"There is nothing to follow here.")
         if self._is_full(who, channel):
-            return await refuse(send, 503, "Too many are watching. Try again shortly.")
+            return await line.refuse(503, REFUSAL, b"Too many are watching. Try again shortly.")
         if channel is None:
             channel = self.channels[key] = Channel(address, scope, page, region)
             self._refresh_if_stale(channel)
         self.opened_by[who] += 1
         try:
-            return await self._watch(key, channel, receive, send)
+            return await self._watch(key, channel, line)
         finally:
             self.opened_by[who] -= 1
             if not self.opened_by[who]:
@@ -118,16 +111,15 @@ class Streams:
         for channel in list(self.channels.values()):
             self._close(channel)
 
-    async def _watch(self, key: Hashable, channel: Channel, receive: Receive, send: Send) -> None:
+    async def _watch(self, key: Hashable, channel: Channel, line: Line) -> None:
         woken = asyncio.Event()
         channel.watchers.add(woken)
         self.spectators += 1
         try:
-            await send({"type": "http.response.start", "status": 200, "headers": HEADERS})
-            feeding = asyncio.create_task(channel.feed(woken, send))
+            await line.open()
+            feeding = asyncio.create_task(channel.feed(woken, line))
             try:
-                while (await receive())["type"] != "http.disconnect":  # also sent once the response has ended
-                    pass
+                await line.until_gone()
             finally:
                 feeding.cancel()
         finally:

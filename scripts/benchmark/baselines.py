@@ -37,22 +37,22 @@ def bare_django() -> App:
 def bare_pushes(django: App) -> App:
     """Holds streams open, and sends each so many bytes after a write to `/?BYTES`."""
     watchers: set[asyncio.Event] = set()
-    latest = b"data: hello\n\n"
+    latest = b"</hx-partial>"
 
     async def app(scope: Scope, receive: Receive, send: Send) -> None:
         nonlocal latest
-        if scope["type"] != "http":
+        if scope["type"] == "lifespan":
             return
-        if scope["path"].startswith("/live/"):
-            await send({"type": "http.response.start", "status": 200, "headers": []})
+        if scope["type"] == "websocket":
+            await send({"type": "websocket.accept"})
             watchers.add(woken := asyncio.Event())
             while True:
-                await send({"type": "http.response.body", "body": latest, "more_body": True})
+                await send({"type": "websocket.send", "bytes": latest})
                 await woken.wait()
                 woken.clear()
         await (django if scope["method"] == "POST" else bare_asgi(b""))(scope, receive, send)
         if scope["query_string"]:
-            latest = b"data: %s\n\n" % (b"x" * int(scope["query_string"]))
+            latest = b"</hx-partial>".rjust(int(scope["query_string"]))
             for woken in watchers:
                 woken.set()
 

@@ -13,6 +13,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 CONNECTIONS = 64
+UPGRADE = (
+    "Connection: Upgrade\r\n"
+    "Upgrade: websocket\r\n"
+    "Sec-WebSocket-Version: 13\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n"
+    "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"
+    "User-Agent: Mozilla/5.0 (iPhone; CPU iPhone OS 15_8 like Mac OS X) AppleWebKit/605.1.15 Safari/604.1\r\n"
+    "Accept-Language: en-US,en;q=0.9\r\n"
+    "Cache-Control: no-cache\r\n"
+    "Pragma: no-cache\r\n"
+)
 
 
 class Server(NamedTuple):
@@ -85,6 +96,11 @@ def request_for(port: int, path: str, headers: str = "") -> bytes:
     return f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\nAccept-Encoding: gzip\r\n{headers}\r\n".encode()
 
 
+def socket_request_for(port: int, path: str, headers: str = "") -> bytes:
+    """Opens a page's stream as a browser does."""
+    return request_for(port, f"/live{path}", f"{UPGRADE}Origin: http://127.0.0.1:{port}\r\n{headers}")
+
+
 def replies_a_second(port: int, path: str, seconds: float) -> float:
     """Each of CONNECTIONS asks again as soon as it has its reply."""
     request, replies = request_for(port, path), 0
@@ -116,6 +132,6 @@ def _length(start_of_reply: bytes) -> int:
 def watching(port: int, path: str, cookie: str = "") -> Iterator[None]:
     """Holds a page's stream open, so that the server renders it for every change."""
     with socket.create_connection(("127.0.0.1", port)) as connection:
-        connection.sendall(request_for(port, f"/live{path}", f"Cookie: {cookie}\r\n"))
-        assert connection.recv(12) == b"HTTP/1.1 200"
+        connection.sendall(socket_request_for(port, path, f"Cookie: {cookie}\r\n"))
+        assert connection.recv(12) == b"HTTP/1.1 101"
         yield

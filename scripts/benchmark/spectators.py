@@ -9,10 +9,10 @@ from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from typing import NamedTuple
 
-from benchmark.load import request_for
+from benchmark.load import socket_request_for
 from cpc.live.server import allow_many_files
 
-END, HEARTBEAT = b"\n\n\r\n", b"heartbeat\ndata:\n\n\r\n"
+END, HEARTBEAT = b"</hx-partial>", b"\x82\x00"  # an empty binary frame
 PATIENCE, QUIET = 60, 2
 
 
@@ -60,7 +60,7 @@ def _watch(port: int, paths: list[str], line: Connection) -> None:
     selector, buffer = selectors.DefaultSelector(), bytearray(1 << 18)
     for path in paths:
         seat = socket.create_connection(("127.0.0.1", port))
-        seat.sendall(request_for(port, f"/live{path}"))
+        seat.sendall(socket_request_for(port, path))
         selector.register(seat, selectors.EVENT_READ, seat)
     heard, received, last = set(), 0, 0.0
     while selector.get_map():
@@ -70,9 +70,9 @@ def _watch(port: int, paths: list[str], line: Connection) -> None:
         for key, _ in selector.select(0.1):
             if not (size := key.data.recv_into(buffer)):
                 selector.unregister(key.data)
-            elif not buffer.endswith(HEARTBEAT, 0, size) or size > len(HEARTBEAT) + 20:
+            elif size > len(HEARTBEAT):
                 received, last = received + size, time.monotonic()
-                if buffer.endswith(END, 0, size):
+                if buffer.endswith((END, END + HEARTBEAT), 0, size):
                     heard.add(key.fd)
         if len(heard) == len(paths):
             line.send(Round(time.monotonic(), received // len(paths)))

@@ -134,10 +134,9 @@ function onClick(event) {
 }
 
 // The stream echoes our own plays too. An open sheet stays: when it is sent, the server says what it missed.
-async function onMessage({ detail }) {
-  if (detail.message.event) return;
-  detail.cancelled = true;
-  const next = parse(detail.message.data);
+async function onMessage(event) {
+  event.preventDefault();
+  const next = parse(event.detail);
   await sender.idle();
   const ahead = Number(next.dataset.revision) - shownGame().revision;
   if (ahead < 0 || (ahead === 0 && next.dataset.result === live().dataset.result)) return;
@@ -163,7 +162,7 @@ function announce(next, ahead) {
 
 document.addEventListener("submit", onSubmit);
 document.addEventListener("click", onClick);
-byId("stream").addEventListener("htmx:sse:before:message", onMessage);
+byId("stream").addEventListener("news", onMessage);
 byId("stream").addEventListener("shut-out", (event) => {
   if (store.entries.length || cancelLink()) event.preventDefault();
 });

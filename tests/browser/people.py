@@ -1,12 +1,13 @@
 """What people do in a browser, by the words that they see."""
 
 import re
+from contextlib import contextmanager
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from games.rules.field.spots import SPOTS
-from tests.served import PASSWORD
+from tests.served import PASSWORD, soon
 
 HALL = "hall.test"  # not localhost, so the browser gives it no more than it gives plain HTTP on a LAN
 CONSOLE, GAME = "/t/cup/games/1/score/", "/t/cup/games/1/"
@@ -132,8 +133,23 @@ def cut_off(ref):
     )
 
 
+@contextmanager
+def going_live(page, path="/live/"):
+    """Ends once a stream with that in its address has sent its snapshot."""
+    heard = []
+
+    def listen(socket):
+        if path in socket.url:
+            socket.once("framereceived", lambda frame: heard.append(frame))
+
+    page.on("websocket", listen)
+    yield
+    soon(lambda: page.wait_for_timeout(1) or heard)  # Playwright delivers events only while it is called
+    page.remove_listener("websocket", listen)
+
+
 def watch(page, path):
-    with page.expect_response("**/live/**"):
+    with going_live(page):
         page.goto(path)
     return page
 

@@ -117,8 +117,6 @@ def test_pages_read_without_javascript_and_are_light(site, device):
         page, loaded = device(), []
         page.on("response", lambda response, loaded=loaded: loaded.append(response))
         page.goto(f"/t/demo/{path}")
-        sizes = {
-            one.url: len(gzip.compress(one.body(), 4)) for one in list(loaded) if "/live/" not in one.url
-        }
+        sizes = {one.url: len(gzip.compress(one.body(), 4)) for one in list(loaded)}
         assert sum(size for url, size in sizes.items() if url.endswith(".js")) <= 30_000
         assert sum(sizes.values()) <= 70_000

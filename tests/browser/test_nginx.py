@@ -12,7 +12,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests import programs
-from tests.browser.people import HALL, sign_up
+from tests.browser.people import GAME, HALL, expect_score, sign_up, watch
+from tests.events import TOSS, TOUCHBACK, run
 
 HOSTING = Path(__file__).parents[2] / "docs" / "hosting.md"
 SECRET = "opensesame"
@@ -99,6 +100,16 @@ def test_a_browser_takes_up_an_invitation_and_never_repeats_its_secret(site, ngi
     nginx.stop()
     assert "/static/site." in nginx.logs()
     assert key not in nginx.logs()
+
+
+def test_a_page_gets_its_socket_and_a_play(site, nginx, device):
+    site.import_game([TOSS, TOUCHBACK])
+    site.publish()
+    seat = watch(device(ignore_https_errors=True), f"https://{HALL}:{nginx.secure}{GAME}")
+    site.ok("createsuperuser", "--noinput", "--username", "admin", "--email", "")
+    site.bearer = {"Authorization": f"Bearer {site.ok('token', 'admin')}", "X-Forwarded-Proto": "https"}
+    assert site.post(1, run("A0"), 2).status_code == 201
+    expect_score(seat, 6, 0)
 
 
 @pytest.mark.one_database

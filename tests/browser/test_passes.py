@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import HALL, expect_score, faults, follow, press, sign_in, watch
+from tests.browser.people import HALL, expect_score, faults, follow, going_live, press, sign_in, watch
 
 NAMES = ("Ampere", "Prong", "Dial", "Magnet", "Tweak", "Coil")
 SET_UP = f"""
@@ -65,7 +65,7 @@ class Coach:
         self.page.locator("[name=away_score]").fill("0")
         press(self.page, "Report it")
         expect(self.page.get_by_text("Is that right?")).to_be_visible()
-        with self.page.expect_response("**/live/**/pass/**"):
+        with going_live(self.page, "/pass/"):
             self.page.locator("header").get_by_role("link", name="My pass").click()
         self.sees("You have signed.")
         self.tap("Tap here to hear when you are called")

@@ -15,6 +15,7 @@ from tests.browser.people import (
     press,
     sign_in,
     waiting,
+    watch,
 )
 from tests.events import EXTRA_POINT, INCOMPLETE, TOUCHBACK, event, run
 from tests.served import PASSWORD
@@ -65,9 +66,7 @@ def test_ten_plays_logged_offline_outlast_a_reload_and_arrive_in_order(site, ref
 
 
 def test_when_the_server_restarts_in_mid_game_all_say_so_and_all_catch_up(site, device, ref):
-    seat = device()
-    with seat.expect_response("**/live/**"):
-        seat.goto(GAME)
+    seat = watch(device(), GAME)
     ref.log("Keep a tally instead", drawer="More")
     site.stop(kill=True)
     expect(seat.get_by_text("Out of touch")).to_be_visible()

@@ -7,6 +7,7 @@ import pytest
 
 from cpc.live import pages, streams
 from cpc.live.http import respond
+from cpc.live.lines import Events, as_event
 from cpc.live.pages import Address, Pages
 from cpc.live.region import region_of
 from cpc.live.revisions import Revisions
@@ -104,7 +105,7 @@ def test_only_the_parts_that_changed_are_sent_unless_the_frame_changed():
     old = region(("a", 1), ("b", 1))
     assert (
         region(("a", 1), ("b", 2)).since(old)
-        == b'data: <hx-partial id="b" hx-swap="outerMorph"><p id="b">2</p></hx-partial>\n\n'
+        == b'<hx-partial id="b" hx-swap="outerMorph"><p id="b">2</p></hx-partial>'
     )
     assert old.since(old) == b""
     reordered = region(("b", 1), ("a", 1))
@@ -112,7 +113,8 @@ def test_only_the_parts_that_changed_are_sent_unless_the_frame_changed():
 
 
 def test_a_line_break_in_users_text_cannot_start_an_event():
-    *lines, blank, end = region(("a", "x\r\revent: evil\n\ny")).snapshot.replace(b"\r", b"\n").split(b"\n")
+    event = as_event(region(("a", "x\r\revent: evil\n\ny")).snapshot)
+    *lines, blank, end = event.replace(b"\r", b"\n").split(b"\n")
     assert all(line.startswith(b"data: ") for line in lines)
     assert blank == end == b""
 
@@ -131,7 +133,7 @@ def test_a_slow_client_skips_to_a_snapshot():
             await taken.wait()
 
         channel.watchers.add(woken)
-        feeding = asyncio.create_task(channel.feed(woken, send))
+        feeding = asyncio.create_task(channel.feed(woken, Events(None, send)))
         for n in (1, 2, 3):
             await asyncio.sleep(0)
             channel.region = region(("a", n))
@@ -140,7 +142,7 @@ def test_a_slow_client_skips_to_a_snapshot():
         await asyncio.sleep(0)
         channel.close()
         await feeding
-        assert got == [region(("a", 0)).snapshot, region(("a", 3)).snapshot, b""]
+        assert got == [as_event(region(("a", 0)).snapshot), as_event(region(("a", 3)).snapshot), b""]
 
     run(story())
 
@@ -170,7 +172,7 @@ def test_stale_cookies_share_the_strangers_channel_and_its_limit(monkeypatch):
 
         visits, seen = [], []
         for cookie in (b"cpc_session=1", b"cpc_session=2", b"cpc_session=3"):
-            visit = hall.serve(HERE, {"headers": [(b"cookie", cookie)]}, cookie, asyncio.Future, send)
+            visit = hall.serve(HERE, {"headers": [(b"cookie", cookie)]}, cookie, Events(asyncio.Future, send))
             visits.append(asyncio.create_task(visit))
             seen.append(await statuses.get())
         assert (seen, len(hall.channels)) == ([200, 200, 503], 1)

@@ -58,7 +58,7 @@ def test_a_play_is_linked_to_and_shows_the_game_as_it_then_stood(client, match):
     here = f"/t/cup/games/{match.pk}/"
     assert f'href="{here}?play=3"' in client.get(here).text
     page = client.get(f"{here}?play=2").text
-    assert ("Bears 0, Jets 0" in page, "Touchdown" in page, "hx-sse:connect" in page) == (True, False, False)
+    assert ("Bears 0, Jets 0" in page, "Touchdown" in page, 'id="stream"' in page) == (True, False, False)
     assert [client.get(f"{here}?play={n}").status_code for n in ("0", "8", "x")] == [404] * 3
 
 
