@@ -132,8 +132,12 @@ class Match(models.Model):
     @property
     def seal(self) -> str:
         """What a signature is for. A game that is under way may move on meanwhile."""
-        result = f"{self.home_score}-{self.away_score}" if self.status == self.Status.FINAL else ""
-        return f"{self.home_id}:{self.away_id}:{result}"
+        teams = f"{self.home_id}:{self.away_id}"
+        if self.status != self.Status.FINAL:
+            return f"{teams}:"
+        result = [self.home_score, self.away_score, self.winner, self.home_touchdowns, self.away_touchdowns]
+        result += [self.home_yards, self.away_yards]
+        return f"{teams}:" + "-".join(str(part) for part in result)
 
     @property
     def overrides_log(self) -> bool:

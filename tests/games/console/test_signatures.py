@@ -39,6 +39,19 @@ def test_reporting_the_same_score_for_the_other_side_is_its_signature(match):
     assert match.signed
 
 
+def test_a_signature_does_not_fit_the_same_points_with_other_touchdowns(match):
+    def report(touchdowns):
+        score = final(21, 0, home_touchdowns=touchdowns, away_touchdowns=0)
+        signing.report_score(match=match, score=score, side="home", seen=match.seal, actor=Actor.code("one"))
+        match.refresh_from_db()
+
+    report(touchdowns=2)
+    seen = match.seal
+    report(touchdowns=3)
+    with pytest.raises(Problem, match="changed since you looked"):
+        signing.sign(match=match, side="away", seen=seen, actor=Actor.code("other"))
+
+
 def test_one_phone_cannot_finish_and_sign_a_game_that_an_official_began(match, official):
     log_events(match, HOME_WIN[:3], by=official)
     log_events(match, HOME_WIN[3:], coach=True)
