@@ -26,6 +26,17 @@ def header(match_id: int) -> str:
     return str(found[0][0]) if found else ""
 
 
+def header_and_players(match_id: int, home_id: int, away_id: int) -> list[tuple[int, str, str]]:
+    """Each player's team, number and name. The header comes as the name in a row whose team is 0."""
+    return rows(
+        "SELECT 0, '', header FROM games_game WHERE match_id = %s"
+        " UNION ALL SELECT team_id, number, name FROM tournaments_player WHERE team_id IN (%s, %s)",
+        match_id,
+        home_id,
+        away_id,
+    )
+
+
 def plays(match_id: int, first: int, last: int) -> list[tuple[int, str, str]]:
     """The id, event and checkpoint of each that stands between those numbers."""
     return rows(

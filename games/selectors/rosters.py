@@ -12,17 +12,10 @@ from games.rules.core.values import SIDES, Names, Rostered, Side
 from games.rules.log import Header, RosterEntry, TeamHeader
 from tournaments.models import Match, Player, Tournament
 from tournaments.support.short_names import FILLERS, QUALIFIERS
-from tournaments.support.sql import rows
 
 Roster = Mapping[str, str]  # names, by jersey number
 NOBODY: Mapping[Side, Roster] = {"home": {}, "away": {}}
 RESPELT = 0.7  # a name that is less like the frozen one is another player's, who has since taken the number
-
-# One query, since it takes the place of the header's own after each play.
-HEADER_AND_PLAYERS = (
-    "SELECT 0, '', header FROM games_game WHERE match_id = %s"
-    " UNION ALL SELECT team_id, number, name FROM tournaments_player WHERE team_id IN (%s, %s)"
-)
 
 
 class GameNames(Rostered):
@@ -57,7 +50,7 @@ class GameNames(Rostered):
 def read(match: Match) -> tuple[str, dict[Side, Roster]]:
     """The frozen header, if there is one, and today's rosters."""
     home, away = match.teams
-    found = rows(HEADER_AND_PLAYERS, match.pk, home.pk, away.pk)
+    found = sql.header_and_players(match.pk, home.pk, away.pk)
     frozen = next((text for team_id, _, text in found if not team_id), "")
     today: dict[Side, Roster] = {}
     for side in SIDES:
