@@ -27,29 +27,34 @@ def may_be_named(team: Team) -> bool:
     return team.coach is not None and name_key(team.name) == name_key(team.coach.name)
 
 
-def save_looks(*, team: Team, colour: str, trim: str, name: str = "", actor: Actor) -> None:
+def save(
+    *, team: Team, name: str, colour: str, trim: str, players: Sequence[Player], revision: int, actor: Actor
+) -> None:
     with changing(team.tournament_id):
         _check_open(team)
-        if name and name != team.name and not may_be_named(team):
-            raise Problem("Your team has a name already. Ask the director to change it.", "name")
-        coach = team.coach.name if team.coach else ""
-        teams.update_team(
-            team=team, name=name or team.name, coach=coach, colour=colour, trim=trim, actor=actor
-        )
-
-
-def declare_roster(*, team: Team, players: Sequence[Player], seen: int, actor: Actor) -> None:
-    """One that would keep the team off the boards is refused, since nobody may be there to put it right."""
-    with changing(team.tournament_id):
-        _check_open(team)
-        if team.tournament.has_figures and players and not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
-            raise Problem(
-                f"Nothing was saved: a team needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players (rule I.B),"
-                f" and this roster has {len(players)}."
-            )
+        _check_size(team, players)
         _check_weights(team, players)
         rosters.save_roster(
-            team=team, players=players, seen=seen, source=Weighing.Source.DECLARED, actor=actor
+            team=team, players=players, seen=revision, source=Weighing.Source.DECLARED, actor=actor
+        )
+        name = name or team.name
+        if name != team.name and not may_be_named(team):
+            raise Problem("Your team has a name already. Ask the director to change it.")
+        if (name, colour, trim) != looks(team):
+            coach = team.coach.name if team.coach else ""
+            teams.update_team(team=team, name=name, coach=coach, colour=colour, trim=trim, actor=actor)
+
+
+def looks(team: Team) -> tuple[str, str, str]:
+    return team.name, team.colour, team.trim
+
+
+def _check_size(team: Team, players: Sequence[Player]) -> None:
+    """A roster that would keep the team off the boards is refused: nobody may be there to put it right."""
+    if team.tournament.has_figures and players and not FEWEST_PLAYERS <= len(players) <= MOST_PLAYERS:
+        raise Problem(
+            f"Nothing was saved: a team needs {FEWEST_PLAYERS} to {MOST_PLAYERS} players (rule I.B),"
+            f" and this roster has {len(players)}."
         )
 
 

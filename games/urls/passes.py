@@ -18,8 +18,7 @@ OF_A_PASS = [
     path("games/<int:match_id>/sign/", buttons.sign, name="pass-sign"),
     path("games/<int:match_id>/dispute/", buttons.dispute, name="pass-dispute"),
     path("team/", team_page.show, name="pass-team"),
-    path("team/looks/", team_page.save_looks, name="pass-looks"),
-    path("team/roster/", team_page.save_roster, name="pass-roster"),
+    path("team/save/", team_page.save, name="pass-save-team"),
     path("team/more-rows/", team_page.more_rows, name="pass-more-rows"),
 ]
 

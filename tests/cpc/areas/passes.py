@@ -7,7 +7,7 @@ from tournaments.services import matches, signing, tournaments
 
 BUTTONS = """
     pass-claim pass-forget pass-presence pass-challenge pass-accept pass-decline pass-withdraw
-    pass-call-off pass-score pass-sign pass-dispute pass-looks pass-roster pass-more-rows
+    pass-call-off pass-score pass-sign pass-dispute pass-save-team pass-more-rows
 """
 OF_A_TOURNAMENT = {
     "passes": {"GET": "director"},
@@ -113,10 +113,7 @@ def dispute_on_a_pass(hall):
 
 
 @write
-def choose_colours(hall):
-    return hall.fill(on_its_pass(hall, "pass-team"), "Save colours", colour="#123456")
-
-
-@write
 def declare_a_roster(hall):
-    return hall.fill(on_its_pass(hall, "pass-team"), "Save roster", number=list(map(str, range(11))))
+    return hall.fill(
+        on_its_pass(hall, "pass-team"), "Save my team", colour="#123456", number=list(map(str, range(11)))
+    )

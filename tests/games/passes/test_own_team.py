@@ -8,7 +8,7 @@ from tests.events import TOSS
 from tests.forms import Page, fill, submit
 from tests.games.passes.holding import Coach
 from tests.games.scoring import log_events
-from tournaments.models import Player, Weighing
+from tournaments.models import Player, Team, Weighing
 from tournaments.selectors.eligibility import eligibility_for
 from tournaments.services import rosters, teams
 
@@ -21,14 +21,14 @@ def coach(match):
 
 
 def declare(coach, **typed):
-    return submit(coach.phone, coach.at("pass-team"), "Save roster", **{"number": ELEVEN, **typed}).text
+    return submit(coach.phone, coach.at("pass-team"), "Save my team", **{"number": ELEVEN, **typed}).text
 
 
 def test_declared_weights_are_kept_but_nobody_is_weighed_until_the_scale_says_so(coach, match, bears):
-    assert "Your roster is saved." in declare(coach, weight=["3.9"] * 11)
+    assert "Your team is saved." in declare(coach, weight=["3.9"] * 11)
     assert set(bears.weighings.values_list("source", flat=True)) == {"declared"}
     assert "11 still to weigh" in eligibility_for(bears, match).pending
-    assert "Your roster is saved." in declare(coach, weight=["3.8"] * 11)
+    assert "Your team is saved." in declare(coach, weight=["3.8"] * 11)
     rosters.weigh(team=bears, number="1", weight=Decimal("3.95"))
     assert bears.players.get(number="1").weight == Decimal("3.95")
 
@@ -46,15 +46,13 @@ def test_declared_weights_are_kept_but_nobody_is_weighed_until_the_scale_says_so
 )
 def test_a_page_opened_before_the_weigh_in_or_the_first_game_saves_nothing_afterwards(coach, match, begins):
     page = coach.at("pass-team")
-    roster = fill(coach.phone, page, "Save roster", number=ELEVEN, weight=["3.5"] * 11)
-    colours = fill(coach.phone, page, "Save colours", colour="#123456")
+    form = fill(coach.phone, page, "Save my team", number=ELEVEN, weight=["3.5"] * 11, colour="#123456")
     begins(match)
     before = list(Player.objects.values())
-    for form in (roster, colours):
-        assert "only an official can change it now" in coach.phone.post(*form).text
+    assert "only an official can change it now" in coach.phone.post(*form).text
     match.home.refresh_from_db()
     assert (list(Player.objects.values()), match.home.colour == "#123456") == (before, False)
-    assert "Save roster" not in coach.phone.get(page).text
+    assert "Save my team" not in coach.phone.get(page).text
 
 
 def test_a_declared_weight_does_not_replace_a_sheets(coach, bears):
@@ -73,22 +71,25 @@ def test_a_declared_weight_does_not_replace_a_sheets(coach, bears):
     ],
 )
 def test_a_roster_that_could_not_play_is_refused(coach, typed, why):
-    assert why in declare(coach, **typed)
+    assert why in declare(coach, colour="#123456", **typed)
     assert not Player.objects.exists()
+    assert not Team.objects.filter(colour="#123456").exists()
 
 
 def test_more_rows_keeps_what_was_typed_and_saves_nothing(coach):
-    longer = coach.phone.post(*fill(coach.phone, coach.at("pass-team"), "More rows", number=ELEVEN))
+    form = fill(coach.phone, coach.at("pass-team"), "More rows", number=ELEVEN, colour="#123456")
+    longer = coach.phone.post(*form)
     assert (longer.text.count('name="number"'), Player.objects.count()) == (22, 0)
-    coach.phone.post(*Page(longer).press("Save roster"))
-    assert Player.objects.count() == 11
+    coach.phone.post(*Page(longer).press("Save my team"))
+    assert Player.objects.filter(team__colour="#123456").count() == 11
 
 
 def test_a_team_is_named_only_while_it_has_its_coachs_name(tournament):
     team = teams.enter_team(tournament=tournament, name="Coach Hoot", coach="Coach Hoot")
     coach, person = Coach(team), team.coach
-    submit(coach.phone, coach.at("pass-team"), "Save name", name="Owls", colour="#123456")
-    assert "has a name already" in submit(coach.phone, coach.at("pass-team"), "Save col", name="Larks").text
+    submit(coach.phone, coach.at("pass-team"), "Save my team", team_name="Owls", colour="#123456")
+    assert "has a name already" in declare(coach, team_name="Larks")
+    assert not Player.objects.exists()
     team.refresh_from_db()
     assert (team.name, team.colour, team.coach) == ("Owls", "#123456", person)
 
