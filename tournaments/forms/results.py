@@ -46,12 +46,12 @@ class ScoreForm(ScoreFields):
         self.fields["home_score"].widget.attrs["autofocus"] = not match.begun
         choices = {"": "Played to the end"}
         for side, team, winner in zip(SIDES, match.teams, reversed(SIDES), strict=True):
-            self.fields[f"{side}_score"].label = team.name
-            self.fields[f"{side}_touchdowns"].label = f"{team.name} touchdowns"
+            self.fields[f"{side}_score"].label = team.label
+            self.fields[f"{side}_touchdowns"].label = f"{team.label} touchdowns"
             self.fields[f"{side}_touchdowns"].required = bool(match.tournament.scheme.per_touchdown)
-            self.fields[f"{side}_yards"].label = f"{team.name} yards"
+            self.fields[f"{side}_yards"].label = f"{team.label} yards"
             endings = {"forfeit": "forfeited", "tap_out": "tapped out", "disqualification": "disqualified"}
-            choices |= {f"{ending}:{winner}": f"{team.name} {said}" for ending, said in endings.items()}
+            choices |= {f"{ending}:{winner}": f"{team.label} {said}" for ending, said in endings.items()}
         self.fields["how"].choices = choices | {"forfeit:": "Both forfeited"}  # type: ignore[attr-defined]
         if self.data.get("how"):  # a forfeit may have had no score
             sent = {name: self.data.get(name) for name in self.fields}

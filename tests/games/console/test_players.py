@@ -1,8 +1,11 @@
 """Players by name: in the words of a play, and on the console's chips."""
 
+import re
+
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
+from django.urls import reverse
 
 from games.reports.narration import narrate
 from games.rules.core.values import Rostered
@@ -164,3 +167,13 @@ def test_two_teams_of_one_name_go_by_their_coaches(match):
     for team, coach in zip(match.teams, ("Coach Prong", "Coach Bruin"), strict=True):
         team.name, team.coach_tag = "Cowboys", coach
     assert game_log.names(match) == {"home": "Coach Prong", "away": "Coach Bruin"}
+
+
+@pytest.mark.parametrize("page", ["report", "match"])
+def test_a_score_is_typed_beside_the_coach_of_each_of_two_teams_of_one_name(match, director, signed_in, page):
+    for team in match.teams:
+        Team.objects.filter(pk=team.pk).update(name="Cowboys", coach_tag=team.coach.name)
+    client = Phone(match).client if page == "report" else signed_in(director)
+    labels = " ".join(re.findall("<label.+?</label>", client.get(reverse(page, args=["cup", match.pk])).text))
+    assert "Cowboys (Coach Bruin) touchdowns" in labels
+    assert not re.search(r"Cowboys(?! \(Coach)", labels)
