@@ -175,5 +175,5 @@ def test_a_score_is_typed_beside_the_coach_of_each_of_two_teams_of_one_name(matc
         Team.objects.filter(pk=team.pk).update(name="Cowboys", coach_tag=team.coach.name)
     client = Phone(match).client if page == "report" else signed_in(director)
     labels = " ".join(re.findall("<label.+?</label>", client.get(reverse(page, args=["cup", match.pk])).text))
-    assert "Cowboys (Coach Bruin) touchdowns" in labels
+    assert ">Cowboys (Coach Bruin)<" in labels
     assert not re.search(r"Cowboys(?! \(Coach)", labels)
