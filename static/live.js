@@ -1,6 +1,8 @@
 // Keeps the page's live region up to date, and says when it cannot. See cpc/live/lines.py.
 // #stream gets two events, whose defaults a page may prevent: "news", with the HTML as its detail, and "shut-out".
+// While it is not marked data-followed, refresh.js reloads the page instead.
 (() => {
+  if (!window.htmx) return;
   const SILENCE = 25000; // the server's heartbeat comes every 10 s
   const PATIENCE = 10000; // for a first answer
   const GRACE = 2000; // a blip that mends itself is not worth a banner
@@ -27,7 +29,11 @@
 
   function show(html) {
     const unhandled = stream.dispatchEvent(new CustomEvent("news", { detail: html, cancelable: true }));
-    if (unhandled) htmx.swap({ text: html, sourceElement: stream, target: stream, swap: "none" });
+    if (!unhandled) return;
+    htmx.swap({ text: html, sourceElement: stream, target: stream, swap: "none" }).catch((error) => {
+      stream.removeAttribute("data-followed");
+      throw error;
+    });
   }
 
   // Unpublished, removed or signed out: the page itself will say which, and waiting.js brings it back.
@@ -139,5 +145,6 @@
     addEventListener("online", followAfresh);
     addEventListener("offline", followAfresh);
     followAfresh();
+    stream.setAttribute("data-followed", "");
   });
 })();
