@@ -47,7 +47,10 @@ def parser() -> argparse.ArgumentParser:
 
     export = commands.add_parser("export", help="print one of a tournament's tables")
     export.add_argument("what", choices=["standings", "results", "roster", "plays", "stats", "players"])
-    export.add_argument("--format", choices=["csv", "xlsx", "json", "forum"], default="csv")
+    export.add_argument(
+        "--format", choices=["csv", "xlsx", "json", "forum"], help="(default: FILE's, or csv)"
+    )
+    export.add_argument("--output", type=Path, metavar="FILE", help="write it to this file instead")
     export.set_defaults(module="exports")
     for command in (bring, export):
         command.add_argument("--tournament", required=True, metavar="SLUG")
