@@ -7,6 +7,7 @@ from csp.constants import NONE, SELF
 
 from cpc.api import settings as api
 from cpc.data import data_dir, secret_key
+from cpc.drivers import require_psycopg, require_sqlite
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -63,15 +64,19 @@ DATABASES: dict[str, dict[str, Any]] = {
             # A deferred transaction that finds another writer fails at once; an immediate one waits.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+            # Without fullfsync, macOS leaves a commit in the drive's cache. Other systems ignore it.
+            "init_command": "PRAGMA fullfsync=ON; PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
         },
     }
 }
 if env.str("DATABASE_URL", default=""):
+    require_psycopg()
     # Each connection is tried as it leaves the pool, so that none is dead after the database restarts.
     DATABASES["default"] = env.db_url() | {"CONN_HEALTH_CHECKS": True}
     POOL = {"min_size": 1, "max_size": WORKER_THREADS + 2, "timeout": 4, "reconnect_timeout": 2}
     DATABASES["default"].setdefault("OPTIONS", {})["pool"] = POOL
+else:
+    require_sqlite()
 
 # Behind a proxy that ends HTTPS. uvicorn takes its word for the scheme and the visitor's address.
 if env.bool("CPC_HTTPS", default=False):
@@ -86,7 +91,7 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {
             "environment": "cpc.web.jinja.environment",
-            "context_processors": ["cpc.web.once.guard_inputs"],
+            "context_processors": ["cpc.web.once.guard_inputs", "tournaments.web.reach.for_templates"],
         },
     }
 ]

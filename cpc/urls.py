@@ -4,7 +4,7 @@ from django.urls import include, path, reverse_lazy
 
 from cpc.accounts import views as accounts
 from cpc.demo import sign_in
-from cpc.web import manual
+from cpc.web import manual, phones, robots
 from tournaments.models import Tournament
 from tournaments.web.pages import PASSWORDS
 
@@ -41,6 +41,8 @@ urlpatterns = [
     path("api/v1/", include("cpc.api.urls")),
     path("manual/<slug:name>.md", manual.view, name="manual"),
     path("manual/images/<slug:picture>.png", manual.picture, name="manual-picture"),
+    path("t/<slug:slug>/desk/phones/", phones.view, name="phones"),
+    path("robots.txt", robots.view, name="robots"),
     path("healthz", healthz, name="healthz"),
 ]
 

@@ -24,6 +24,7 @@ from tournaments.support.secrets import digest, new_stub, secret_of
 from tournaments.web import codes
 from tournaments.web.access import SignedIn, require_admin
 from tournaments.web.pages import as_id
+from tournaments.web.reach import link_for_phones
 
 SHOWN_FOR = timedelta(minutes=10)
 
@@ -43,7 +44,7 @@ def accounts(request: SignedIn) -> HttpResponse:
     link = None
     if person and not person.has_usable_password():
         parts = [urlsafe_base64_encode(b"%d" % person.pk), default_token_generator.make_token(person)]
-        link = request.build_absolute_uri(reverse("reset", args=parts))
+        link = link_for_phones(request, reverse("reset", args=parts))
     return render(request, "accounts/accounts.html", {"people": people, "link": link, "person": person})
 
 

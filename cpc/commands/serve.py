@@ -2,7 +2,6 @@ import socket
 import threading
 from argparse import Namespace
 
-import ifaddr
 import segno
 from django.conf import settings
 from django.db import connection
@@ -10,10 +9,12 @@ from django.urls import reverse
 
 from cpc.backups.rolling import keep_rolling
 from cpc.demo import tournament as demo
+from cpc.live import network
 from cpc.live.app import Front
 from cpc.live.server import listen, serve
 from cpc.wsgi import application
 from tournaments.services.staff import invite_first_admin
+from tournaments.web.reach import lan
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -23,8 +24,8 @@ def run(args: Namespace) -> None:
     listener = listen(host, args.port)
     port = listener.getsockname()[1]
     if host in EVERY_ADDRESS:
-        addresses, name = _own_addresses() or ["127.0.0.1"], socket.gethostname()
-        settings.ALLOWED_HOSTS += [*addresses, name, f"{name}.local", host]
+        lan.is_served, lan.port = args.lan, port
+        addresses = _answer_at_every_address(host)
     else:
         addresses = [f"[{host}]" if ":" in host else host]
         settings.ALLOWED_HOSTS += addresses
@@ -47,17 +48,16 @@ def run(args: Namespace) -> None:
         demo.stop()
 
 
+def _answer_at_every_address(host: str) -> list[str]:
+    name, own = socket.gethostname(), network.own_addresses()
+    settings.ALLOWED_HOSTS += [name, f"{name}.local", host]
+    network.adopt(own)
+    threading.Thread(target=network.follow, args=[own], daemon=True).start()
+    return [address.ip for address in own] or ["127.0.0.1"]
+
+
 def _set_up_link() -> dict[str, str]:
     secret = invite_first_admin()
     return (
         {"Create the admin account (this link works once)": reverse("join", args=[secret])} if secret else {}
-    )
-
-
-def _own_addresses() -> list[str]:
-    """This machine's IPv4 addresses, with the likeliest Wi-Fi one first."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if isinstance(ip.ip, str)]
-    usable = (address for address in found if not address.startswith(("127.", "169.254.")))
-    return sorted(
-        usable, key=lambda address: (not address.startswith("192.168."), not address.startswith("10."))
     )

@@ -5,7 +5,6 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-import psycopg
 from django.db import connection
 
 from tournaments import changes
@@ -16,6 +15,8 @@ RETRY_SECONDS = 0.5
 
 def listen(hear: Callable[[Change], None], look: Callable[[], None], stop: threading.Event) -> None:
     """For a thread of its own. What is announced while it is cut off is lost, so then it says to `look`."""
+    import psycopg  # a laptop on SQLite may be unable to load it
+
     # Probes, or a database host that vanished would leave this waiting for good.
     probes = {"connect_timeout": 5, "keepalives_idle": 10, "keepalives_interval": 5, "keepalives_count": 3}
     address: dict[str, Any] = probes | connection.get_connection_params()

@@ -1,24 +1,59 @@
 """uvicorn, set up to hold thousands of open streams."""
 
+import asyncio
 import gc
+import math
 import signal
 import socket
 import sys
 import threading
+from asyncio.proactor_events import BaseProactorEventLoop
 from contextlib import suppress
+from functools import partial
 
 import uvicorn
 
 from cpc.live.app import Front
+from cpc.live.connections import Connection, close_silent, share_out
 from cpc.live.http import App
 from cpc.live.lines import FOR_UVICORN
 from tournaments.errors import Problem
 
 BACKLOG = 4096
+TICKS_A_SWEEP = 50  # uvicorn ticks ten times a second
+RETRY_SECONDS = 0.01
 
 
 class Server(uvicorn.Server):
+    accepting: tuple[asyncio.Task[None], ...] = ()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        if sockets and isinstance(asyncio.get_running_loop(), BaseProactorEventLoop):
+            await super().startup([])
+            self.accepting = tuple(asyncio.create_task(self._accept(listener)) for listener in sockets)
+        else:
+            await super().startup(sockets)
+
+    async def _accept(self, listener: socket.socket) -> None:
+        """On Windows, asyncio closes the listener when a phone drops as it connects (CPython's gh-93821)."""
+        loop = asyncio.get_running_loop()
+        protocol = partial(Connection, self.config, self.server_state, self.lifespan.state)
+        listener.setblocking(False)
+        while True:
+            try:
+                accepted, _ = await loop.sock_accept(listener)
+                await loop.connect_accepted_socket(protocol, accepted)
+            except OSError:
+                await asyncio.sleep(RETRY_SECONDS)
+
+    async def on_tick(self, counter: int) -> bool:
+        if counter % TICKS_A_SWEEP == 0:
+            close_silent(self.server_state.connections)
+        return await super().on_tick(counter)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        for task in self.accepting:
+            task.cancel()
         if isinstance(self.config.app, Front):
             self.config.app.streams.close()  # or they would hold the shutdown up
         await super().shutdown(sockets)
@@ -33,7 +68,9 @@ def listen(host: str, port: int) -> socket.socket:
 
 
 def serve(app: App, listener: socket.socket) -> None:
-    allow_many_files()
+    room = share_out(allow_many_files())
+    if isinstance(app, Front):
+        app.streams.room = room
     # Collections that walk all of Django would stall every stream.
     gc.freeze()
     gc.set_threshold(50_000, 20, 100)
@@ -41,6 +78,7 @@ def serve(app: App, listener: socket.socket) -> None:
         app,
         interface="asgi3",
         **FOR_UVICORN,
+        http=Connection,
         backlog=BACKLOG,
         log_config=None,
         access_log=False,
@@ -55,11 +93,14 @@ def serve(app: App, listener: socket.socket) -> None:
         Server(config).run([listener])
 
 
-def allow_many_files() -> None:
-    if sys.platform != "win32":
-        import resource
+def allow_many_files() -> float:
+    """Gives how many may now be open."""
+    if sys.platform == "win32":
+        return math.inf
+    import resource
 
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        # macOS calls its hard limit infinite, and then refuses more than 10,240.
-        wanted = 10_240 if hard == resource.RLIM_INFINITY else hard
-        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    # macOS calls its hard limit infinite, and then refuses more than 10,240.
+    allowed = max(soft, 10_240 if hard == resource.RLIM_INFINITY else hard)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (allowed, hard))
+    return allowed

@@ -61,6 +61,7 @@ class Streams:
         self.pages = pages
         self.channels: dict[Hashable, Channel] = {}
         self.spectators = 0
+        self.room: float = MOST_SPECTATORS  # the server lowers it where file handles are few
         self.turns = Turns()
         self.opened_by = Counter[bytes]()
 
@@ -96,7 +97,7 @@ class Streams:
             return self.opened_by[who] >= MOST_FOR_ONE
         if channel is None and len(self.channels) >= MOST_CHANNELS:
             return True
-        return self.spectators >= MOST_SPECTATORS
+        return self.spectators >= min(self.room, MOST_SPECTATORS)
 
     def refresh(self) -> None:
         for channel in self.channels.values():

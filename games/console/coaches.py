@@ -17,6 +17,7 @@ from tournaments.services import signing
 from tournaments.web import codes
 from tournaments.web.access import Scorer, for_scorers
 from tournaments.web.pages import page
+from tournaments.web.reach import link_for_phones
 
 
 @at_the_board
@@ -79,4 +80,4 @@ def _move_link(request: HttpRequest, match: Match, side: Side | None) -> str:
     if side is None:
         return ""
     path = reverse("move-seat", args=[match.pk, side, phones.move_code(match, side)])
-    return request.build_absolute_uri(path)
+    return link_for_phones(request, path)

@@ -22,6 +22,7 @@ from tournaments.services import staff
 from tournaments.support.secrets import digest, new_stub, secret_of
 from tournaments.web.access import SignedIn, find_tournament, require_admin
 from tournaments.web.pages import PASSWORDS, page, problems_shown
+from tournaments.web.reach import link_for_phones
 
 
 @login_required
@@ -116,7 +117,7 @@ def _invitations(request: SignedIn, tournament: Tournament | None) -> dict[str, 
     invitations = open_invitations().filter(tournament=tournament).exclude(role=Role.ADMIN)
     secret, link = secret_of(request.user, request.GET.get("made", "")), None
     if invitations.filter(digest=digest(secret)).exists():
-        link = request.build_absolute_uri(reverse("join", args=[secret]))
+        link = link_for_phones(request, reverse("join", args=[secret]))
     return {"link": link, "invitations": invitations, "days": staff.INVITATION_DAYS}
 
 

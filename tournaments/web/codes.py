@@ -7,6 +7,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 
 from tournaments.models import Match
 from tournaments.support.secrets import digest, new_secret
+from tournaments.web.reach import link_for_phones
 
 HELD = "codes"  # in the session: a game's id, and the code that was scanned for it
 PHONE = "phone"
@@ -24,7 +25,7 @@ def code_of(match: Match, side: str = "") -> str:
 
 def link(request: HttpRequest, match: Match, side: str = "") -> str:
     parts = filter(None, (match.pk, side, code_of(match, side)))
-    return request.build_absolute_uri(reverse("join-game" if side else "scan", args=list(parts)))
+    return link_for_phones(request, reverse("join-game" if side else "scan", args=list(parts)))
 
 
 def is_right(match: Match, code: str, side: str = "") -> bool:

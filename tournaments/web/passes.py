@@ -10,6 +10,7 @@ from django.utils.crypto import constant_time_compare, salted_hmac
 from tournaments.models import Team
 from tournaments.services.passes import HELD, Holding
 from tournaments.web import codes
+from tournaments.web.reach import link_for_phones
 
 MOST_HELD = 300
 KEPT_SECONDS = 365 * 24 * 60 * 60  # a league lasts a season
@@ -25,7 +26,7 @@ def path_of(team: Team) -> str:
 
 
 def link(request: HttpRequest, team: Team) -> str:
-    return request.build_absolute_uri(path_of(team))
+    return link_for_phones(request, path_of(team))
 
 
 def admit(team_id: int, code: str) -> Team:
