@@ -15,19 +15,34 @@ from django.db.migrations.executor import MigrationExecutor
 from tournaments.errors import Problem
 
 LEAVE_THE_SCHEMA = ("help", "check", "migrate", "makemigrations", "showmigrations")
+ONLY_LOOKING = {"--plan", "--check", "--help", "-h"}
 MIGRATING = 0x435043  # the PostgreSQL lock that lets one of several starting servers migrate
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "cpc.settings")
 
 
 @cache
-def boot() -> None:
+def set_up() -> None:
+    """As far as can be gone without reading the database."""
     django.setup()
+    from cpc.backups import locks
+
+    if connection.vendor == "postgresql":
+        locks.name_our_connections()
+        _knock()
+
+
+@cache
+def boot() -> None:
+    set_up()
+    from cpc.backups import damage, drafts, locks
     from cpc.models import SecretKey
     from games.services import caches
 
-    if connection.vendor == "postgresql":
-        _knock()
+    locks.share()
+    drafts.clear_our_folders()
+    if connection.vendor == "sqlite" and connection.connection is None:
+        damage.set_aside_a_stale_wal()
     if _is_behind():
         _migrate()
     # The key goes with the data, so that every host, and a restored site, honours the same links.
@@ -37,21 +52,43 @@ def boot() -> None:
 
 
 @contextmanager
-def booted() -> Iterator[None]:
-    try:
-        boot()
+def booted(*, to_restore: bool = False) -> Iterator[None]:
+    """A restore finishes booting by itself, once it has dealt with any damage."""
+    with _failures_explained():
+        if to_restore:
+            set_up()
+        else:
+            boot()
         yield
-    except DatabaseError as error:
+
+
+def pass_to_django(words: list[str]) -> None:
+    try:
+        with _failures_explained():
+            if words[0] not in LEAVE_THE_SCHEMA:
+                boot()
+            elif words[0] == "migrate" and ONLY_LOOKING.isdisjoint(words):
+                _before_migrating_by_hand()
+    except Problem as problem:
+        sys.exit(f"cpc: {problem}")
+    execute_from_command_line(["cpc", *words])
+
+
+@contextmanager
+def _failures_explained() -> Iterator[None]:
+    try:
+        yield
+    except (DatabaseError, UnicodeDecodeError) as error:  # SQLite's complaint may quote the damage
+        from cpc.backups import damage
+
+        if damage.is_found():
+            raise Problem(damage.in_words()) from error
+        if isinstance(error, UnicodeDecodeError):
+            raise
         cause = str(error).strip().partition("\n")[0]
         raise Problem(
             f"The database cannot be used ({cause}). It may be down or damaged, or its disk full."
         ) from error
-
-
-def pass_to_django(words: list[str]) -> None:
-    if words[0] not in LEAVE_THE_SCHEMA:
-        boot()
-    execute_from_command_line(["cpc", *words])
 
 
 def _knock() -> None:
@@ -68,22 +105,39 @@ def _is_behind() -> bool:
 
 
 def _migrate() -> None:
-    from cpc.backups import rolling
+    with _one_at_a_time():
+        if _is_behind():  # or another server got there first
+            _keep_what_is_there()
+            call_command("migrate", interactive=False, verbosity=0)
 
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
-            try:
-                call_command("migrate", interactive=False, verbosity=0)
-            finally:
-                cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATING])
+
+def _before_migrating_by_hand() -> None:
+    set_up()
+    from cpc.backups import locks
+
+    locks.share()
+    if _is_behind():
+        _keep_what_is_there()
+
+
+@contextmanager
+def _one_at_a_time() -> Iterator[None]:
+    if connection.vendor != "postgresql":
+        yield
         return
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT pg_advisory_lock(%s)", [MIGRATING])
+        try:
+            yield
+        finally:
+            cursor.execute("SELECT pg_advisory_unlock(%s)", [MIGRATING])
+
+
+def _keep_what_is_there() -> None:
+    from cpc.backups import damage, kept
+
     if "games_game" in connection.introspection.table_names():
-        rolling.take("before-migration")
-    elif any(settings.BACKUP_DIR.glob("*.sqlite3")):
-        rolling.spare_the_latest()
-        print(
-            f"cpc: the database was missing, so this is an empty one. Backups are in {settings.BACKUP_DIR}.",
-            file=sys.stderr,
-        )
-    call_command("migrate", interactive=False, verbosity=0)
+        kept.take("before-migration")
+    elif connection.vendor == "sqlite" and kept.newest_good():
+        kept.spare_the_newest()
+        print(f"cpc: the database was missing, so this is an empty one. {damage.way_back()}", file=sys.stderr)

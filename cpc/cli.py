@@ -101,7 +101,7 @@ def main() -> None:
             if getattr(args, "demo", False):
                 running.enter_context(throw_away_data())
             if args.module != "replay":  # it needs no database, and starts far sooner without Django
-                running.enter_context(import_module("cpc.boot").booted())
+                running.enter_context(import_module("cpc.boot").booted(to_restore=args.module == "restore"))
             import_module(f"cpc.commands.{args.module}").run(args)
     except Problem as problem:
         sys.exit(f"cpc: {problem}")

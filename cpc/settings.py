@@ -91,7 +91,11 @@ TEMPLATES = [
         "DIRS": [ASSETS / "templates"],
         "OPTIONS": {
             "environment": "cpc.web.jinja.environment",
-            "context_processors": ["cpc.web.once.guard_inputs", "tournaments.web.reach.for_templates"],
+            "context_processors": [
+                "cpc.web.once.guard_inputs",
+                "cpc.backups.rolling.for_templates",
+                "tournaments.web.reach.for_templates",
+            ],
         },
     }
 ]

@@ -3,6 +3,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import include, path, reverse_lazy
 
 from cpc.accounts import views as accounts
+from cpc.backups import views as backups
 from cpc.demo import sign_in
 from cpc.web import manual, phones, robots
 from tournaments.models import Tournament
@@ -35,6 +36,9 @@ urlpatterns = [
     path("accounts/<int:user_id>/reset/", accounts.reset_account, name="reset-account"),
     path("accounts/<int:user_id>/close/", accounts.close_account, name="close-account"),
     path("accounts/<int:user_id>/open/", accounts.open_account, name="open-account"),
+    path("backups/", backups.backups, name="backups"),
+    path("backups/download/", backups.download_new, name="download-new-backup"),
+    path("backups/<slug:name>.sqlite3", backups.download_kept, name="download-backup"),
     path("tokens/", accounts.tokens, name="tokens"),
     path("tokens/<int:token_id>/revoke/", accounts.revoke_token, name="revoke-token"),
     path("demo/<str:ticket>/", sign_in.view, name="demo-sign-in"),

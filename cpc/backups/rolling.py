@@ -1,54 +1,64 @@
-"""The backups that a site on SQLite takes by itself."""
+"""The backups that a site on SQLite takes by itself, and why the last one failed, if it did."""
 
 import logging
-import shutil
 import time
-from datetime import UTC, datetime
-from pathlib import Path
+from dataclasses import dataclass
 
 from django.conf import settings
-from django.db import DatabaseError
+from django.http import HttpRequest
 
-from cpc.backups.copying import back_up
+from cpc.backups import damage, kept
 from tournaments.errors import Problem
 from tournaments.support.sql import rows
 
-LATEST, DAYS = 12, 14
+RETRY_SECONDS = 60
 
 logger = logging.getLogger(__name__)
 
 
-def take(kind: str) -> Path:
-    settings.BACKUP_DIR.mkdir(exist_ok=True)
-    path: Path = settings.BACKUP_DIR / f"{kind}-{datetime.now(UTC):%Y-%m-%d-%H%M%S-%f}.sqlite3"
-    back_up(path)
-    return path
+@dataclass
+class Rolling:
+    is_on: bool = False
+    failure: str = ""  # in memory, since a site that cannot back up may not be able to write either
+    backed_up: object = None
+
+    def take_a_turn(self) -> None:
+        try:
+            self._back_up_if_changed()
+        except Exception as error:  # whatever it is, the next turn must still come
+            self.fail(damage.in_words() if damage.is_found() else str(error))
+        else:
+            self.failure = ""
+
+    def fail(self, why: str) -> None:
+        if why != self.failure:
+            logger.error("Backups are failing. %s", why)
+        self.failure = why
+
+    def _back_up_if_changed(self) -> None:
+        version = rows("PRAGMA data_version")  # it moves whenever another connection has committed
+        if version == self.backed_up:
+            return
+        if damage.is_found():
+            raise Problem("Copies of a damaged database would push the good ones out.")
+        kept.take("rolling")
+        kept.prune(settings.BACKUP_DIR)
+        self.backed_up = version
 
 
-def prune(folder: Path) -> None:
-    """Keeps the latest few, and the last of each of the latest days."""
-    taken = sorted(folder.glob("rolling-*.sqlite3"))
-    last_of_day = {path.name[: len("rolling-2027-01-01")]: path for path in taken}
-    for path in set(taken) - {*taken[-LATEST:], *list(last_of_day.values())[-DAYS:]}:
-        path.unlink()
-
-
-def spare_the_latest() -> None:
-    """After a loss, or the empty site's backups would push the last good one out."""
-    for path in sorted(settings.BACKUP_DIR.glob("rolling-*.sqlite3"))[-1:]:
-        shutil.copy(path, path.with_name(path.name.replace("rolling", "before-loss")))
+state = Rolling()
 
 
 def keep_rolling() -> None:
-    """For a thread of its own. It backs up only when something has been written."""
-    backed_up = None
+    """For a thread of its own."""
+    state.is_on = True
+    if damage.is_found():
+        state.fail(damage.in_words())
     while True:
-        time.sleep(settings.BACKUP_SECONDS)
-        try:
-            # This moves whenever another connection has committed.
-            if (version := rows("PRAGMA data_version")) != backed_up:
-                take("rolling")
-                prune(settings.BACKUP_DIR)
-                backed_up = version
-        except (DatabaseError, OSError, Problem) as error:
-            logger.error("Could not take a backup: %s", error)
+        time.sleep(min(settings.BACKUP_SECONDS, RETRY_SECONDS) if state.failure else settings.BACKUP_SECONDS)
+        state.take_a_turn()
+
+
+def for_templates(request: HttpRequest) -> dict[str, bool]:
+    """A context processor."""
+    return {"backups_are_failing": bool(state.failure)}

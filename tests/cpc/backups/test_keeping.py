@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 
-from cpc.backups import rolling
+from cpc.backups import kept
 from games.models import Game, Play, StatLine, decode_terms
 from games.services.verify import verify
 from tests.events import INCOMPLETE, TOSS, TOUCHBACK, event, run
@@ -33,20 +33,21 @@ def row_counts(path):
         return {name: file.execute(f"SELECT count(*) FROM {name}").fetchone() for name in ours}
 
 
-def test_a_backup_taken_while_serving_is_restored_while_serving_but_never_silently(site, tmp_path):
+def test_a_backup_taken_while_serving_is_restored_but_never_silently(site, tmp_path):
     site.with_a_game([TOSS, TOUCHBACK])
     site.ok("backup", file := tmp_path / "saturday.sqlite3")
     assert stat.S_IMODE(file.stat().st_mode) == 0o600
     site.post(1, run("A0"), 2)
     assert "Touchdown" in site.get("/t/cup/games/1/").text
+    site.stop()
     assert "already holds data" in site.cpc("restore", file).stderr
-    assert len(events(site)) == 3
 
-    kept = site.ok("restore", file, "--replace").partition("kept in ")[2].partition(".\n")[0]
-    soon(lambda: "Touchdown" not in site.get("/t/cup/games/1/").text)
+    before = site.ok("restore", file, "--replace").partition("kept in ")[2].partition(".\n")[0]
+    assert "Touchdown" not in site.start().get("/t/cup/games/1/").text
     assert events(site) == [TOSS, TOUCHBACK]
-    site.ok("restore", kept, "--replace")
-    assert events(site)[2:] == [run("A0")]
+    site.stop()
+    site.ok("restore", before, "--replace")
+    assert events(site.start())[2:] == [run("A0")]
 
 
 def test_what_is_not_a_backup_is_neither_restored_nor_written_over(laptop, tmp_path):
@@ -98,7 +99,7 @@ def test_a_laptop_backs_itself_up_when_something_has_changed_and_can_be_restored
     for file in data.glob("cpc.sqlite3*"):
         file.unlink()
     assert "the database was missing" in laptop.cpc("restore", latest).stderr
-    assert [kept.read_bytes() for kept in data.glob("backups/before-loss-*")] == [latest.read_bytes()]
+    assert [copy.read_bytes() for copy in data.glob("backups/before-loss-*")] == [latest.read_bytes()]
     assert events(laptop.start())[2:] == [run("A0")]
 
 
@@ -106,7 +107,7 @@ def test_old_rolling_backups_are_thinned_to_one_a_day(tmp_path):
     names = [f"rolling-2027-01-{day:02}-{hour:02}0000.sqlite3" for day in range(1, 21) for hour in range(20)]
     for name in (*names, "before-migration-2026.sqlite3"):
         (tmp_path / name).touch()
-    rolling.prune(tmp_path)
+    kept.prune(tmp_path)
     assert {path.name for path in tmp_path.iterdir()} == {
         *names[-12:],
         *names[19::20][-14:],

@@ -1,0 +1,6 @@
+OF_A_TOURNAMENT = {}
+OF_THE_SITE = {
+    "backups": {"GET": "admin"},
+    "download-new-backup": {"GET": "admin"},
+    "download-backup": {"GET": "admin"},
+}
