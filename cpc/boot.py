@@ -34,15 +34,10 @@ def set_up() -> None:
 
 @cache
 def boot() -> None:
-    set_up()
-    from cpc.backups import damage, drafts, locks
+    _come_in()
     from cpc.models import SecretKey
     from games.services import caches
 
-    locks.share()
-    drafts.clear_our_folders()
-    if connection.vendor == "sqlite" and connection.connection is None:
-        damage.set_aside_a_stale_wal()
     if _is_behind():
         _migrate()
     # The key goes with the data, so that every host, and a restored site, honours the same links.
@@ -91,6 +86,17 @@ def _failures_explained() -> Iterator[None]:
         ) from error
 
 
+def _come_in() -> None:
+    """Unless a restore is under way. Tidies what a crash, or a copy made by hand, has left."""
+    set_up()
+    from cpc.backups import damage, drafts, locks
+
+    locks.share()
+    drafts.clear_our_folders()
+    if connection.vendor == "sqlite" and connection.connection is None:
+        damage.set_aside_a_stale_wal()
+
+
 def _knock() -> None:
     """Without the pool, which would say only that it had timed out."""
     import psycopg
@@ -112,10 +118,7 @@ def _migrate() -> None:
 
 
 def _before_migrating_by_hand() -> None:
-    set_up()
-    from cpc.backups import locks
-
-    locks.share()
+    _come_in()
     if _is_behind():
         _keep_what_is_there()
 

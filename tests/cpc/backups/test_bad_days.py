@@ -56,7 +56,7 @@ def test_a_damaged_database_is_set_aside_and_kept_and_the_backup_takes_its_place
     spoil(database)
     damaged = database.read_bytes()
     assert "With --replace it is set aside" in laptop.cpc("restore", backup_of(database)).stderr
-    assert "not a CPC Tracker backup" in laptop.cpc("restore", "--replace", "first-game.json").stderr
+    assert "not a CPC Tracker backup" in laptop.cpc("restore", "--replace", database).stderr
     assert database.read_bytes() == damaged
 
     said = laptop.ok("restore", "--replace", backup_of(database))
