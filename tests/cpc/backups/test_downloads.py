@@ -51,6 +51,7 @@ def test_big_slow_downloads_take_no_memory_and_leave_the_scorers_their_threads(s
     with (folder / "rolling-2027-01-23-120000-n1.sqlite3").open("wb") as file:
         file.truncate(BIG)
     address = re.search(r'href="(/backups/rolling.*?)"', admin.get("/backups/").text)[1]
+    assert "no longer kept" in admin.get("/backups/cpc.sqlite3", follow_redirects=True).text
     before = most_memory(site)
     with ExitStack() as unread:
         replies = [unread.enter_context(admin.stream("GET", address)) for _ in range(10)]
@@ -63,7 +64,6 @@ def test_big_slow_downloads_take_no_memory_and_leave_the_scorers_their_threads(s
     with ExitStack() as unread:
         for _ in range(downloads.AT_ONCE):  # the one that was abandoned gives its place up too
             soon(lambda: unread.enter_context(admin.stream("GET", address)).status_code == 200)
-    assert "no longer kept" in admin.get("/backups/cpc.sqlite3", follow_redirects=True).text
 
 
 def test_a_director_is_given_no_backup():
