@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import logging
 import threading
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -70,19 +70,19 @@ class Front:
         cookie = headers.get(b"cookie", b"")
         return (cookie if self.session_cookie in cookie else b"") + headers.get(b"authorization", b"")
 
-    async def _socket(self, scope: Scope, line: Socket) -> None:
+    def _socket(self, scope: Scope, line: Socket) -> Awaitable[None]:
         scheme = "https" if scope["scheme"] == "wss" else "http"
         scope = {**scope, "type": "http", "method": "GET", "scheme": scheme}
         if scope["path"].startswith(f"{STREAMS}/") and not _is_from_another_site(scope):
-            await self._stream(scope, line)
-        else:
-            await line.end()
+            return self._stream(scope, line)
+        return line.end()
 
-    async def _stream(self, scope: Scope, line: Line) -> None:
+    def _stream(self, scope: Scope, line: Line) -> Awaitable[None]:
+        """Neither of these is a coroutine, whose variables would be kept for as long as the stream."""
         headers = dict(scope["headers"])
         asks = [(name, value) for name, value in headers.items() if name in PASSED_ON]
         scope = {**scope, "path": scope["path"].removeprefix(STREAMS), "headers": [*asks, AS_A_STREAM]}
-        await self.streams.serve(_address(scope, headers), scope, self._who(headers), line)
+        return self.streams.serve(_address(scope, headers), scope, self._who(headers), line)
 
     async def _with_whole_body(self, scope: Scope, receive: Receive, send: Send) -> None:
         """A phone on bad Wi-Fi uploads slowly, and must not hold one of Django's threads meanwhile."""

@@ -70,9 +70,11 @@ def _watch(port: int, paths: list[str], line: Connection) -> None:
         for key, _ in selector.select(0.1):
             if not (size := key.data.recv_into(buffer)):
                 selector.unregister(key.data)
-            elif size > len(HEARTBEAT):
+            while buffer.endswith(HEARTBEAT, 0, size):
+                size -= len(HEARTBEAT)
+            if size:
                 received, last = received + size, time.monotonic()
-                if buffer.endswith((END, END + HEARTBEAT), 0, size):
+                if buffer.endswith(END, 0, size):
                     heard.add(key.fd)
         if len(heard) == len(paths):
             line.send(Round(time.monotonic(), received // len(paths)))
