@@ -27,12 +27,12 @@ def import_teams(
     good = {n: row.cleaned_data for n, row in rows.checked(sheet, rows.TeamRow, faults).items()}
     if len(good) > MOST_TEAMS:
         raise Problem(f"That is {len(good):,} teams. A tournament takes at most {MOST_TEAMS}.")
-    lone = {row.number for row in sheet if row.lone}
+    unheaded = {row.number: row.unheaded for row in sheet}
     done = []
     with changing(tournament.pk):
         entering = Entering(tournament, actor)
         rows.spell_pools_alike(good.values(), (team.pool for team in entering.entered.teams))
-        entries = {number: entering.read(row, lone=number in lone) for number, row in good.items()}
+        entries = {number: entering.read(row, unheaded[number]) for number, row in good.items()}
         faults += _repeats(entries)
         repeated = {number for number, _ in faults}
         for number, entry in entries.items():

@@ -10,15 +10,24 @@ from tournaments.coaches.names import coach_key, with_aside
 from tournaments.errors import Problem
 from tournaments.models import Coach, Team, Tournament
 from tournaments.services import teams
-from tournaments.support.clubs import club_named
+from tournaments.support.clubs import club_named, has_a_nickname
 
 HOW_TO_PICK = "After the name, put a hometown or a number in brackets, or enter this coach by hand."
+HOW_TO_ORDER = 'If it is the other way round, put "team, coach" on the first line.'
 
 
 class Remark(str):
     """A line about a row that could have been taken another way, and how to say so."""
 
     __slots__ = ()
+    is_a_doubt = True
+
+
+class Aside(Remark):
+    """One that most lists have, and that must not hide the doubts."""
+
+    __slots__ = ()
+    is_a_doubt = False
 
 
 class Entry(NamedTuple):
@@ -51,13 +60,16 @@ class Entering:
                     self.by_coach[key].append(team)
         self.likenesses = known.likenesses(known.visible(actor))
 
-    def read(self, row: dict[str, Any], *, lone: bool) -> Entry:
-        """A `lone` name has no header over it, and nothing beside it."""
+    def read(self, row: dict[str, Any], unheaded: int) -> Entry:
+        """`unheaded` is how many cells the row has, if no header says what they are."""
         entry = Entry(**row)
         name, aside = with_aside(entry.team)
         if entry.coach and coach_key(aside).startswith(coach_key(entry.coach)):  # a label, as exported
             return entry if self.entered.named(entry.team) else entry._replace(team=name)
-        if not lone or self.entered.named(entry.team):
+        if unheaded > 1 and self._is_coach_first(entry):
+            remark = f"{entry.team} is taken as the coach, and {entry.coach} as the team. {HOW_TO_ORDER}"
+            return entry._replace(team=entry.coach, coach=entry.team, remark=remark)
+        if unheaded != 1 or self.entered.named(entry.team):
             return entry
         if not club_named(name) or known.called(entry.team, self.actor):
             return entry._replace(team="", coach=entry.team)
@@ -65,6 +77,13 @@ class Entering:
             return entry._replace(team=name, coach=aside)
         remark = f"{name} is taken as a team with no coach. If it is a coach's name, put a comma before it."
         return entry._replace(remark=remark)
+
+    def _is_coach_first(self, entry: Entry) -> bool:
+        if not entry.team or not entry.coach or has_a_nickname(entry.team):
+            return False
+        if has_a_nickname(entry.coach) or known.called(entry.team, self.actor):
+            return not known.called(entry.coach, self.actor)
+        return False
 
     def already(self, entry: Entry) -> Team | None:
         """The team that the row is about, if it was entered before this list."""
@@ -105,10 +124,11 @@ class Entering:
         )
         if entry.remark:
             remarks.append(entry.remark)
+        lines = [f"Enter {entry}", *map(Remark, remarks)]
         if team.coach:
             self.likenesses.add(team.coach.pk, team.coach.name)
-            remarks += self._about(team, team.coach, entry)
-        return [f"Enter {entry}", *map(Remark, remarks)]
+            lines += self._about(team, team.coach, entry)
+        return lines
 
     def _update(self, team: Team, entry: Entry) -> list[str]:
         name = team.name
@@ -152,14 +172,12 @@ class Entering:
             return []
         return known.taken_as_new(name, near, self.actor)
 
-    def _about(self, team: Team, coach: Coach, entry: Entry) -> list[str]:
+    def _about(self, team: Team, coach: Coach, entry: Entry) -> list[Remark]:
         if entry.team and team.coach_tag:
-            return [f"{team} is another team of that name. To change a team's coach instead, edit the team."]
+            another = f"{team} is another team of that name."
+            return [Remark(f"{another} To change a team's coach instead, edit the team.")]
         if not entry.team and (last := known.last_team(coach, self.tournament, self.actor)):
-            return [
-                f"{coach} brings {last.name} from {last.tournament}, with its colours and any roster,"
-                " to be weighed again. For another team, put its name and a comma first."
-            ]
+            return [Aside(f"{coach} brings {last.name} from {last.tournament}, to be weighed again.")]
         return []
 
 

@@ -30,7 +30,7 @@ class Row(NamedTuple):
     number: int  # as the spreadsheet shows it
     cells: dict[str, str]
     spare: str = ""  # a cell past the header's end
-    lone: bool = False  # one pasted cell, under no header
+    unheaded: int = 0  # how many cells were pasted, if under no header
 
 
 class BadRows(Problem):
@@ -64,7 +64,8 @@ def read_rows(
         repeats_the_header = at >= 0 and cells == grid[at]
         if any(cells) and not repeats_the_header:
             named = {name: cells[n] if n < len(cells) else "" for name, n in columns.items()}
-            rows.append(Row(number, named, spare="".join(cells[width:]), lone=at < 0 and len(cells) == 1))
+            unheaded = len(cells) if at < 0 else 0
+            rows.append(Row(number, named, spare="".join(cells[width:]), unheaded=unheaded))
     if not rows:
         raise Problem("There are no rows to import.")
     return rows

@@ -61,6 +61,11 @@ def club_named(name: str) -> Club | None:
     return _BY_NAME.get(" ".join(_words(name)))
 
 
+def has_a_nickname(name: str) -> bool:
+    """Whether it ends as a club's name does, which a person's hardly would."""
+    return "".join(_words(name)[-1:]) in _BY_NICKNAME
+
+
 def colours_of(name: str) -> tuple[str, str] | None:
     """Those of the club that a team is named for, as in "Buzztown Bears" or "Oakland (Travers)"."""
     name = re.sub(r"\(.*\)", "", name)

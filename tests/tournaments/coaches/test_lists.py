@@ -41,6 +41,22 @@ def test_a_lone_name_is_a_coach_unless_it_is_a_club_or_a_team_that_is_entered(sp
     assert paste(spring, text) == []
 
 
+def test_a_line_that_plainly_has_the_coach_first_is_turned_round(bears, spring):
+    lines = paste(spring, "Coach Bruin, Cubs\nAnn Lee, Packers\nOwls, Washington\nLions, Bo Bills")
+    assert entries(spring) == [
+        ("Cubs", "Coach Bruin"),
+        ("Packers", "Ann Lee"),
+        ("Owls", "Washington"),
+        ("Lions", "Bo Bills"),
+    ]
+    assert sum("is taken as the coach" in line for line in lines) == 2
+
+
+def test_a_header_settles_which_is_the_coach(spring):
+    paste(spring, "team, coach\nOwls, Bo Bills")
+    assert entries(spring) == [("Owls", "Bo Bills")]
+
+
 def test_a_team_column_still_makes_teams(spring):
     paste(spring, "team\nAnn Lee")
     assert entries(spring) == [("Ann Lee", None)]
@@ -53,7 +69,9 @@ def test_a_team_named_after_its_coach_gets_a_name(spring):
     assert paste(spring, "ann lee.") == []
 
 
-@pytest.mark.parametrize("line", ["Coach Bruin.", "Cubs, Coach Bruins", "Coach Bruin (Tulsa)"])
+@pytest.mark.parametrize(
+    "line", ["Coach Bruin.", "Cubs, Coach Bruins", "Coach Bruin (Tulsa)", "Coach Bruin, Cubs"]
+)
 def test_a_ban_reaches_a_pasted_name(bears, spring, line):
     ban(bears.coach)
     with pytest.raises(Problem, match=r"Row 1: .*banned"):
