@@ -27,7 +27,9 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def forbidden(request: HttpRequest, exception: Exception) -> HttpResponse:
-    return _error(403, "Not yours to change", str(exception) or "Ask the site's admin for access.", request)
+    return _error(
+        403, "That is not open to you", str(exception) or "Ask the site's admin for access.", request
+    )
 
 
 def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:

@@ -30,7 +30,7 @@ def finishes(tournament: Tournament) -> dict[int, Finish]:
     for stage in stages:
         over = standings.is_over(stage)
         if not over:
-            under_way = Finish(f"{stage} is not over")
+            under_way = Finish(f"Still in play: {stage}")
             found |= {team: under_way for stage_id, _, team in seats if team and stage_id == stage.pk}
         for table in tables:
             if table.stage == stage:

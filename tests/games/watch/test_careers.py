@@ -47,11 +47,11 @@ def test_a_finish_is_the_place_in_the_last_stage_that_the_team_reached(client, f
     cup = field_of(5)
     pools = cup.stage("pools", name="League")
     playoff = cup.stage("single", name="Playoff", takes=4)
-    assert finishes(cup)["A"] == "League is not over"
+    assert finishes(cup)["A"] == "Still in play: League"
     cup.score("A 7-0 B")
     assert finishes(cup)["A"] == "1st of 5 in League, so far"
     cup.play(pools)
-    assert (finishes(cup)["A"], finishes(cup)["E"]) == ("Playoff is not over", "5th of 5 in League")
+    assert (finishes(cup)["A"], finishes(cup)["E"]) == ("Still in play: Playoff", "5th of 5 in League")
     cup.play(playoff)
     assert finishes(cup) == {
         "A": "Champion",
