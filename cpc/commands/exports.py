@@ -42,7 +42,7 @@ def _write(tournament: Tournament, args: Namespace, format: str, file: IO[bytes]
         table = forum_table(standings.tables(tournament, fixtures.entrants(tournament)))
         file.write(f"{table}\n".encode())
     else:
-        file.write(FORMATS[format].write(_sheet(tournament, args)))
+        FORMATS[format].stream(_sheet(tournament, args), file)
 
 
 def _sheet(tournament: Tournament, args: Namespace) -> Sheet:

@@ -31,7 +31,11 @@ TEAM_COLUMNS = {
 
 
 def plays_sheet(tournament: Tournament) -> Sheet:
-    rows: list[tuple[Cell, ...]] = []
+    """It holds one game at a time, however many there are."""
+    return Sheet(PLAYS, _play_rows(tournament))
+
+
+def _play_rows(tournament: Tournament) -> Iterator[tuple[Cell, ...]]:
     for match, names, steps in _logs(tournament):
         for n, step in enumerate(steps, 1):
             before, after, event = step.before, step.after, msgspec.to_builtins(step.event)
@@ -39,10 +43,7 @@ def plays_sheet(tournament: Tournament) -> Sheet:
             what = (event.get(field) for field in EVENT_FIELDS)
             score = (after.score.home, after.score.away)
             coins = (event.get("offense"), event.get("defense"), " ".join(event.get("flips", ())))
-            rows.append(
-                (match.number, *names.values(), n, *where, *what, *score, narrate(step, names), *coins)
-            )
-    return Sheet(PLAYS, rows)
+            yield (match.number, *names.values(), n, *where, *what, *score, narrate(step, names), *coins)
 
 
 def stats_sheet(tournament: Tournament) -> Sheet:

@@ -1,11 +1,13 @@
 """Tables as files that a spreadsheet opens cleanly."""
 
+import codecs
 import csv
 import io
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from decimal import Decimal
-from typing import NamedTuple
+from itertools import chain
+from typing import IO, NamedTuple
 
 import msgspec
 
@@ -15,20 +17,24 @@ NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 class Sheet(NamedTuple):
     columns: Sequence[str]
-    rows: Sequence[Sequence[Cell]]
+    rows: Iterable[Sequence[Cell]]  # a long sheet's can be read only once
 
 
 class FileFormat(NamedTuple):
     content_type: str
-    write: Callable[[Sheet], bytes]
+    stream: Callable[[Sheet, IO[bytes]], None]
+
+    def write(self, sheet: Sheet) -> bytes:
+        file = io.BytesIO()
+        self.stream(sheet, file)
+        return file.getvalue()
 
 
-def _csv(sheet: Sheet) -> bytes:
-    text = io.StringIO()
-    writer = csv.writer(text)
+def _csv(sheet: Sheet, file: IO[bytes]) -> None:
+    # Without the byte-order mark Excel garbles accents.
+    writer = csv.writer(codecs.getwriter("utf-8-sig")(file))
     writer.writerow(sheet.columns)
     writer.writerows([_as_text(cell) for cell in row] for row in sheet.rows)
-    return text.getvalue().encode("utf-8-sig")  # without the byte-order mark Excel garbles accents
 
 
 def _as_text(cell: Cell) -> Cell:
@@ -36,11 +42,11 @@ def _as_text(cell: Cell) -> Cell:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(("=", "+", "-", "@", "\t", "\r")) else cell
 
 
-def _xlsx(sheet: Sheet) -> bytes:
+def _xlsx(sheet: Sheet, file: IO[bytes]) -> None:
     import openpyxl  # slow to load, and seldom needed
     from openpyxl.cell import WriteOnlyCell
 
-    book, file = openpyxl.Workbook(write_only=True), io.BytesIO()
+    book = openpyxl.Workbook(write_only=True)
     page = book.create_sheet("Sheet 1")
     page.freeze_panes = "A2"
 
@@ -54,15 +60,19 @@ def _xlsx(sheet: Sheet) -> bytes:
         cell.data_type = "s"  # and not a formula or an error code
         return cell
 
-    for row in (sheet.columns, *sheet.rows):
+    for row in chain([sheet.columns], sheet.rows):
         page.append([literal(value) for value in row])
     book.save(file)
-    return file.getvalue()
 
 
-def _json(sheet: Sheet) -> bytes:
-    records = [dict(zip(sheet.columns, row, strict=True)) for row in sheet.rows]
-    return msgspec.json.Encoder(decimal_format="number").encode(records) + b"\n"
+def _json(sheet: Sheet, file: IO[bytes]) -> None:
+    encoder = msgspec.json.Encoder(decimal_format="number")
+    file.write(b"[")
+    for n, row in enumerate(sheet.rows):
+        if n:
+            file.write(b",")
+        file.write(encoder.encode(dict(zip(sheet.columns, row, strict=True))))
+    file.write(b"]\n")
 
 
 FORMATS = {

@@ -1,3 +1,4 @@
+import io
 import json
 
 import openpyxl
@@ -6,8 +7,10 @@ import pytest
 from cpc.cli import parser
 from cpc.commands import exports
 from games.selectors import game_log
+from games.selectors.exports import plays_sheet
 from tests.events import TOSS, TOUCHBACK
 from tournaments.errors import Problem
+from tournaments.sheets.writing import FORMATS, Sheet
 
 
 @pytest.fixture
@@ -40,6 +43,24 @@ def test_an_export_that_fails_leaves_the_earlier_file_alone(export, monkeypatch)
     with pytest.raises(Problem):
         export("plays.csv", "plays")
     assert file.read_text() == "earlier"
+
+
+@pytest.mark.parametrize("format", ["csv", "json"])
+def test_each_row_is_written_before_the_next_is_read(format):
+    file = io.BytesIO()
+
+    def rows():
+        yield ("Águilas",)
+        assert "Águilas".encode() in file.getvalue()
+        yield ("Jets",)
+
+    FORMATS[format].stream(Sheet(["team"], rows()), file)
+    assert b"Jets" in file.getvalue()
+
+
+def test_no_log_is_read_until_its_plays_are_asked_for(match, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        plays_sheet(match.tournament)
 
 
 @pytest.mark.one_database

@@ -67,7 +67,7 @@ def test_a_name_that_is_added_or_respelt_is_taken_up_but_another_players_is_not(
     pages = [
         client.get(path).text for path in (f"/t/cup/games/{match.pk}/", f"/api/v1/games/{match.pk}/events/")
     ]
-    for page in [*pages, phone.look(), str(exports.plays_sheet(match.tournament).rows)]:
+    for page in [*pages, phone.look(), str(list(exports.plays_sheet(match.tournament).rows))]:
         assert "Pass by Reed complete to Cole" in page
         assert "Smith runs" in page
     assert game_log.log_file(match)["home"]["roster"][0]["name"] == "Raed"
