@@ -1,5 +1,8 @@
 """What a laptop's own Python and SQLite may lack."""
 
+import itertools
+import random
+import sys
 import tomllib
 
 import pytest
@@ -8,10 +11,11 @@ from packaging.requirements import Requirement
 
 from tests.cpc.laptop.machine import cpc_after
 from tests.served import ROOT
+from tournaments.draws.matching import cheapest_pairs
 
 WITHOUT_PSYCOPG = "import sys; sys.modules['psycopg'] = None"
 WINDOWS_ON_ARM = {"sys_platform": "win32", "platform_machine": "ARM64"}
-NO_WHEEL_THERE = {"psycopg-binary", "uvloop"}
+NO_WHEEL_THERE = {"psycopg-binary", "rustworkx", "uvloop"}
 
 
 def installed(lines, machine):
@@ -52,3 +56,14 @@ def test_an_old_sqlite_is_refused_before_a_database_is_made(laptop):
 def test_sqlite_is_told_to_flush_a_macs_drive(db):
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA fullfsync").fetchone() == (1,)
+
+
+@pytest.mark.parametrize("size", [0, 1, 7, 16, 24])
+def test_pairs_are_as_many_and_as_cheap_without_rustworkx(size, monkeypatch):
+    dice = random.Random(size)
+    allowed = [pair for pair in itertools.combinations(range(size), 2) if dice.random() < 0.4]
+    costs = {pair: dice.randrange(10**12) for pair in allowed}
+    edges = [(*pair, cost) for pair, cost in costs.items()]
+    with_it = cheapest_pairs(size, edges)
+    monkeypatch.setitem(sys.modules, "rustworkx", None)
+    assert cheapest_pairs(size, edges) == with_it
