@@ -10,6 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
 from tests.events import TOSS
+from tests.forms import submit
 from tests.games.scoring import log_events
 from tournaments import scores
 from tournaments.actor import Actor
@@ -57,6 +58,15 @@ def test_a_second_team_is_present_when_its_coach_is(tournament, bears):
     presence.set_presence(team=bears, presence="here")
     second = teams.enter_team(tournament=tournament, name="Cubs", coach=bears.coach.name)
     assert (second.presence, second.presence_at) == ("here", bears.presence_at)
+
+
+def test_a_floor_that_one_coachs_here_has_stopped_says_why_and_can_go_on_without(field_of, desk):
+    cup = field_of(4)
+    add(cup, "AB", "CD")
+    say(cup, "A")
+    assert offered(cup) == []
+    assert "Check-in is on" not in submit(desk, FLOOR, "Play without check-in").text
+    assert offered(cup) == ["AB", "CD"]
 
 
 def test_without_check_in_only_those_who_said_so_are_left_out(field_of):
