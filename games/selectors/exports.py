@@ -76,7 +76,7 @@ def _logs(tournament: Tournament) -> Iterator[tuple[Match, Names, list[Step]]]:
     logged = fixtures.listed(tournament).filter(logged__isnull=False)
     games = {game.match.pk: game for game in fixtures.with_entrants(logged, fixtures.entrants(tournament))}
     players = rosters.of_every_game(tournament)
-    for match_id, steps in game_log.logs(game__match__tournament=tournament):
+    for match_id, steps in game_log.logs(tournament.pk):
         if game := games.get(match_id):
             teams: Names = {"home": game.home.label, "away": game.away.label}
             yield game.match, Rostered(teams, players.get(match_id, rosters.NOBODY)), steps

@@ -136,9 +136,10 @@ def as_it_stands(match: Match, state: State) -> State:
     return replace(over, score=Pair(match.home_score, match.away_score))
 
 
-def logs(**which: Any) -> Iterator[tuple[int, list[Step]]]:
-    """The id and the steps of each game whose plays match the filter, by one query."""
-    plays = Play.objects.filter(undone_at=None, **which).order_by("game", "number")
+def logs(tournament_id: int) -> Iterator[tuple[int, list[Step]]]:
+    """The id and the steps of each of its games that has begun, by one query."""
+    standing = Play.objects.filter(undone_at=None, game__match__tournament=tournament_id)
+    plays = standing.order_by("game", "number")
     header_once = Case(When(number=1, then="game__header"))
     for game, log in groupby(plays.values_list("game", "event", header_once).iterator(), key=itemgetter(0)):
         _, events, headers = zip(*log, strict=True)

@@ -38,7 +38,7 @@ def test_any_end_of_a_log_reads_as_it_was_played_though_few_states_are_stored(ma
     assert Play.objects.exclude(checkpoint="").count() == len(steps) // CHECKPOINT_EVERY > 1
     for first in range(len(steps) + CHECKPOINT_EVERY + 1):
         assert game_log.tail(match, now, first)[1] == steps[first:]
-    assert list(game_log.logs(game=match.pk)) == [(match.pk, steps)]
+    assert list(game_log.logs(match.tournament_id)) == [(match.pk, steps)]
 
 
 def test_a_half_began_with_the_last_toss_or_options_that_stand(match):
