@@ -7,7 +7,6 @@ from types import SimpleNamespace
 import pytest
 from django.contrib.auth.models import User
 from django.db import connection
-from django.template.loader import render_to_string
 from django.utils import timezone
 
 from cpc.backups import drafts, kept, rolling
@@ -68,16 +67,14 @@ def test_a_failure_that_nobody_foresaw_is_shown_and_leaves_nothing(folder):
     assert (rolling.state.failure, list(folder.iterdir())) == ("out of the blue", [])
 
 
-def test_only_the_admin_is_warned_on_other_pages(rf, director):
-    def warning(user):
-        request = rf.get("/")
-        request.user = user
-        return render_to_string("backups/warning.html", request=request).strip()
+def test_only_the_admin_is_warned_on_other_pages(signed_in, director):
+    def is_warned(user):
+        return "Backups are failing" in signed_in(user).get("/").text
 
     admin = User.objects.create_superuser("admin")
-    assert warning(admin) == ""
+    assert not is_warned(admin)
     rolling.state.fail("The disk is nearly full.")
-    assert ("Backups are failing" in warning(admin), warning(director)) == (True, "")
+    assert (is_warned(admin), is_warned(director)) == (True, False)
 
 
 def test_a_copy_that_is_still_being_made_is_not_cleared_away(tmp_path):
