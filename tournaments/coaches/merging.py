@@ -130,7 +130,7 @@ def _where_both_entered(gone: Coach, kept: Coach) -> list[str]:
                 both += " They have played each other."
             if not team.tournament.several_teams:
                 raise Problem(
-                    f"{both} It allows one team a coach. If they are one person,"
+                    f"{both} The tournament allows one team a coach. If they are one person,"
                     " remove an entry, or let its coaches enter several teams, and merge them then."
                 )
             if name_key(team.name) == name_key(other.name):

@@ -173,7 +173,7 @@ class Entering:
         return known.taken_as_new(name, near, self.actor)
 
     def _about(self, team: Team, coach: Coach, entry: Entry) -> list[Remark]:
-        if entry.team and team.coach_tag:
+        if team.coach_tag and self.entered.named(entry.team):
             another = f"{team} is another team of that name."
             return [Remark(f"{another} To change a team's coach instead, edit the team.")]
         if not entry.team and (last := known.last_team(coach, self.tournament, self.actor)):

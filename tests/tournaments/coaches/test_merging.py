@@ -64,7 +64,9 @@ def test_the_admin_merges_a_likely_duplicate_and_everything_follows(bears, sprin
 
 def test_two_in_one_tournament_are_merged_only_if_it_allows_several_teams(tournament, match, bears, jets):
     results.type_score(match=match, score=scores.final(7, 0))
-    with pytest.raises(Problem, match=r"They have played each other\. It allows one team a coach"):
+    with pytest.raises(
+        Problem, match=r"They have played each other\. The tournament allows one team a coach"
+    ):
         merging.merge(coach=jets.coach, into=bears.coach)
     tournaments.update_tournament(tournament=tournament, several_teams=True)
     lines = merging.merge(coach=jets.coach, into=bears.coach)
