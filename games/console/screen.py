@@ -11,6 +11,7 @@ from django.utils.crypto import salted_hmac
 
 from games.console import naming
 from games.console.sheet import Sheet
+from games.rules import reckoning
 from games.rules.core.state import State
 from games.rules.core.values import Names
 from games.rules.log import Step
@@ -94,6 +95,8 @@ def show(
         parts=naming.parts(steps[-1]) if steps else [],
         offers=_offers(actor, state, names),
         unseen=_unseen_offers(actor, state, names) if whole_page else {},
+        standing=reckoning.standing(state),
+        reckoning=reckoning.table(state.rules, championship=state.championship) if opening else None,
         # Another site at this address, such as a demo, may have a game with the same id.
         queue=salted_hmac(QUEUE_SALT, str(match.pk)).hexdigest()[:12] if whole_page else "",
         latest=latest(match, now) if opening and not actor.on_two_phones else None,

@@ -15,6 +15,7 @@ function stop() {
 function start(seconds) {
   stop();
   sound ??= new AudioContext(); // only a tap may make one
+  sound.resume(); // iOS suspends it when the screen locks
   const ends = Date.now() + seconds * 1000;
   ticking = setInterval(() => tick(ends), 100);
   timer.hidden = false;

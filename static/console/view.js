@@ -1,5 +1,6 @@
 // Draws the queue, and puts the server's console on the page.
 import { byId, cancelLink, live } from "./page.js";
+import { drawProvisional } from "./provisional.js";
 
 export const SHIELD = 500; // taps closer than this are one
 const NEWS = 8000;
@@ -30,6 +31,7 @@ export function drawQueue(entries, { sending, lagging, trouble, why, held, watch
   byId("why").textContent = held?.why ?? "";
   drawKeys(holding ? "held" : (trouble ?? "sending"), entries.length > 1, held);
   drawList(listed, holding);
+  drawProvisional(entries, { behind, held });
   document.dispatchEvent(new Event("drawn"));
 }
 

@@ -163,6 +163,7 @@ def test_the_timers_and_the_stick(site, ref):
     ref.choose("Hut: 5 seconds", drawer="Timer")
     page.clock.run_for(5_200)
     expect(page.locator("#timer")).to_have_text("Time!")
+    assert page.evaluate("getComputedStyle(timer, '::after').animationName") == "alarm"
     page.locator("#timer").click()
     page.locator("summary:visible").get_by_text("Timer").click()
     for yards, stick in ((20, "Red"), (21, "White"), (40, "White"), (41, "Blue")):
@@ -210,3 +211,14 @@ def test_coaches_keep_and_sign_their_own_game_and_are_refused_all_else(site, dev
     press(other, "Sign for Jets")
     expect(one.get_by_text("final and signed")).to_be_visible()
     assert one.goto(code).status == 403
+
+
+def test_pulling_down_does_not_reload_the_console(site, ref):
+    expect(ref.page.locator("html")).to_have_css("overscroll-behavior-y", "none")
+
+
+def test_one_drawer_closes_the_last_in_a_browser_that_ignores_their_name(site, ref):
+    ref.page.evaluate("document.querySelectorAll('details[name]').forEach((one, n) => (one.name = n))")
+    for drawer in ("Kick", "Flag"):
+        ref.page.locator("summary:visible").get_by_text(drawer, exact=True).click()
+    expect(ref.page.locator("details[open] summary")).to_have_text(["Flag"])

@@ -1,0 +1,35 @@
+// The count and the score with the waiting entries added, in place of the scoreboard that is out of date.
+import { byId, live } from "./page.js";
+import { reckon } from "./reckoning.js";
+
+const table = JSON.parse(byId("provisional").dataset.table);
+
+export function drawProvisional(entries, { behind, held }) {
+  const now = behind && !held ? reckonOn(entries) : null;
+  byId("scoring").classList.toggle("reckoned", Boolean(now));
+  byId("provisional").hidden = !now;
+  byId("count-unknown").hidden = !behind || Boolean(now);
+  setText("provisional-warning", now?.warning ?? "");
+  if (!now) return;
+  setText("provisional-left", String(now.left));
+  setText("provisional-stretch", now.stretch);
+  setText("provisional-home", inWords(now.home));
+  setText("provisional-away", inWords(now.away));
+}
+
+// If the game has moved since the first entry was made, the page may have that entry in it already.
+function reckonOn(entries) {
+  const { revision, standing } = live().dataset;
+  if (!table || entries[0].revision !== Number(revision)) return null;
+  const meant = entries.filter(({ withdrawn }) => !withdrawn).map(({ fields }) => fields);
+  return reckon(table, standing, meant);
+}
+
+function inWords(scores) {
+  return scores.length === 1 || scores.length === 2 ? scores.join(" or ") : "?";
+}
+
+// Each retry draws again, and a screen reader would repeat a warning that was written again.
+function setText(id, text) {
+  if (byId(id).textContent !== text) byId(id).textContent = text;
+}
