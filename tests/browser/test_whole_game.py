@@ -35,7 +35,7 @@ def set_up_a_tournament(desk, site):
 
     follow(desk, "Schedule")
     press(desk, "Add round robin")
-    expect(desk.get_by_text("Bears v Jets")).to_be_visible()
+    expect(desk.get_by_text("Bears (Coach Bruin) v Jets (Coach Mach)")).to_be_visible()
     follow(desk, "Overview")
     press(desk, "Publish")
     follow(desk, "Officials")
