@@ -13,8 +13,8 @@ from games.rules.core.count import is_break, opening_quarter
 from games.rules.core.settings import Rules
 from games.rules.key_effects import NAMES
 from games.rules.offers import offers
-from tests.browser.people import all_sent, cut_off, expect_score, waiting
-from tests.events import ruling
+from tests.browser.people import CONSOLE, Official, all_sent, cut_off, expect_score, sign_in, waiting
+from tests.events import TOSS, event, ruling
 from tests.games.rules.random_games import random_game, random_header
 
 SCRIPT = Path(__file__).parents[2] / "static/console/reckoning.js"
@@ -157,3 +157,12 @@ def test_a_timeout_that_the_team_does_not_have_adds_no_play(reckon):
     one, two = reckon(table, [(standing, [timeout]), (standing, [timeout, timeout])])
     assert one["left"] == 6
     assert two is None
+
+
+def test_in_table_top_the_count_goes_on_and_the_score_waits_for_the_server(site, device):
+    site.with_a_game([TOSS, event("kickoff", "touchback")], rules={"preset": "ttf"})
+    ref = Official(sign_in(device(), CONSOLE))
+    left = int(ref.page.locator("#board .left").inner_text())
+    ref.page.context.set_offline(True)
+    ref.tap(ref.page.locator("#entry .table button").first)
+    expect_provisional(ref.page, "?", left - 1, "?")

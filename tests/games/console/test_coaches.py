@@ -184,7 +184,7 @@ def test_both_coaches_disputes_stand_until_each_signs(match):
     phone = Phone(match)
     phone.report(14, 7)
     phone.send("dispute", side="away")
-    assert "Both coaches dispute" in phone.send("dispute", side="home").page
+    assert "disputed by both coaches" in phone.send("dispute", side="home").page
     assert (match.disputers, match.signed_by) == (["home", "away"], "")
     phone.send("sign", side="away")
     assert (match.disputers, match.signed_by) == (["home"], "away")
