@@ -13,7 +13,7 @@ from tournaments.services import teams
 from tournaments.support.clubs import club_named, has_a_nickname
 
 HOW_TO_PICK = "After the name, put a hometown or a number in brackets, or enter this coach by hand."
-HOW_TO_ORDER = 'If it is the other way round, put "team, coach" on the first line.'
+HOW_TO_ORDER = "If not, make the first line “team, coach”."
 
 
 class Remark(str):
@@ -67,7 +67,7 @@ class Entering:
         if entry.coach and coach_key(aside).startswith(coach_key(entry.coach)):  # a label, as exported
             return entry if self.entered.named(entry.team) else entry._replace(team=name)
         if unheaded > 1 and self._is_coach_first(entry):
-            remark = f"{entry.team} is taken as the coach, and {entry.coach} as the team. {HOW_TO_ORDER}"
+            remark = f"{entry.team} is taken as the coach of {entry.coach}. {HOW_TO_ORDER}"
             return entry._replace(team=entry.coach, coach=entry.team, remark=remark)
         if unheaded != 1 or self.entered.named(entry.team):
             return entry
