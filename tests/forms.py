@@ -9,7 +9,7 @@ class Page(HTMLParser):
         super().__init__()
         self.address = reply.wsgi_request.get_full_path()
         self.forms, self.buttons = [], []
-        self.form = self.control = None
+        self.form = self.control = self.select = None
         self.feed(reply.text)
 
     def handle_starttag(self, tag, attrs):
@@ -25,10 +25,10 @@ class Page(HTMLParser):
             is_choice = attrs.get("type") in ("checkbox", "radio")
             if attrs.get("type") != "file" and ("checked" in attrs or not is_choice):
                 self.form["fields"].append([name, attrs.get("value", "on" if is_choice else None)])
-        elif self.form and tag == "option" and self.form["fields"]:
-            select = self.form["fields"][-1]
-            if select[1] is None or "selected" in attrs:
-                select[1] = attrs.get("value", "")
+            if tag == "select":
+                self.select = self.form["fields"][-1]
+        elif tag == "option" and self.select and (self.select[1] is None or "selected" in attrs):
+            self.select[1] = attrs.get("value", "")
 
     def handle_data(self, data):
         if self.control:
@@ -39,6 +39,8 @@ class Page(HTMLParser):
             self.form = None
         elif tag == "button":
             self.control = None
+        elif tag == "select":
+            self.select = None
 
     def press(self, label, **typed):
         """The address and the data that the first button whose words start so would send."""

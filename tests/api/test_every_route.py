@@ -69,10 +69,12 @@ def test_the_mistakes_that_people_make_are_named(at, event, desk, client):
 def test_a_private_tournament_is_answered_like_one_that_does_not_exist(at, tournament, anyone, outsider, ref):
     publish(tournament=tournament, published=False)
     stranger, nothing = Caller(outsider), anyone("GET", "/api/v1/tournaments/nothing/", status=404)
-    for name in set(API_ROLES) - DOCS - {"api-tournaments"}:
+    lists = {"api-tournaments", "api-coaches"}
+    assert [anyone.get(at(name))["count"] for name in lists] == [0, 0]
+    for name in set(API_ROLES) - DOCS - lists:
         for method in API_ROLES[name]:
             assert stranger(method, at(name), [], 404) == nothing
-    for name in set(READS) - {"api-tournaments"}:
+    for name in set(READS) - lists:
         assert anyone("GET", at(name), status=404) == nothing
         assert ref.send("GET", at(name))["Cache-Control"] == "private, no-store"
 

@@ -3,9 +3,9 @@ from tournaments.models import Coach
 
 OF_A_TOURNAMENT = {}
 OF_THE_SITE = {
-    # The role test's coach plays in two directors' tournaments. test_merging.py has a director's own.
-    "edit-coach": {"GET": "admin"},
-    "rename-coach": {"POST": "admin"},
+    # The role test's coach plays only for its director. test_merging.py has one who plays for two.
+    "edit-coach": {"GET": "director"},
+    "rename-coach": {"POST": "director"},
     "duplicate-coaches": {"GET": "admin"},
     "merge-coach": {"POST": "admin"},
 }

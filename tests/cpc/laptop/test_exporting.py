@@ -36,7 +36,7 @@ def test_an_export_that_fails_leaves_the_earlier_file_alone(export, monkeypatch)
     file = export("plays.csv", "plays")
     file.write_text("earlier")
 
-    def damaged(**which):
+    def damaged(tournament_id):
         raise Problem("A log is damaged.")
 
     monkeypatch.setattr(game_log, "logs", damaged)

@@ -137,8 +137,8 @@ def test_a_late_entry_takes_a_bye_or_redraws_a_bracket_that_has_not_begun(field_
 def test_the_page_draws_lines_and_live_scores(client, semis):
     log_events(semis.game("AB"), [*finished(6, 3)[:2]])
     page = client.get("/t/cup/bracket/").text
-    assert '<path class="lines" d="M224 ' in page
-    assert "Game 4: A v B, 6-3, Half time" in page
+    assert '<path class="lines" d="M256 ' in page
+    assert "Game 4: A (Coach A) v B (Coach B), 6-3, Half time" in page
 
 
 def test_a_game_on_a_board_has_begun_and_a_refusal_names_each_game(semis, signed_in, director):

@@ -50,7 +50,7 @@ def test_a_bye_shows_on_the_floor_and_both_schedules(field_of, signed_in, direct
         desk.get("/t/cup/desk/floor/").text,
     )
     assert "C (Coach C): a bye, which counts as a win" in desk.get("/t/cup/desk/games/").text
-    assert "<td>C</td><td>Bye</td>" in desk.get("/t/cup/games/print/").text
+    assert "Coach C</small></span></td><td>Bye</td>" in desk.get("/t/cup/games/print/").text
 
 
 def test_a_closed_challenge_takes_no_late_entry(field_of):

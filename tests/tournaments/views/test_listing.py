@@ -24,7 +24,7 @@ def test_challenges_are_printed_before_the_playoff(field_of, client):
     cup.stage("single", takes=2)
     matches.add_match(tournament=cup.tournament, home=cup.team["A"], away=cup.team["B"])
     page = client.get("/t/cup/games/print/").text
-    assert page.index("<td>A</td>") < page.index("<td>Championship</td>")
+    assert page.index("Coach A</small>") < page.index("<td>Championship</td>")
 
 
 def test_the_printed_schedule_says_who_advanced_from_a_tie(field_of, client):
@@ -46,4 +46,5 @@ def test_exports_say_who_was_withdrawn_or_expelled(field_of, client):
     assert {row["team"]: row["status"] for row in client.get("/t/cup/standings.json").json()} == said
     (table,) = client.get("/api/v1/tournaments/cup/standings/").json()["tables"]
     assert {row["team"]["name"]: row["status"] for row in table["rows"]} == said
-    assert dict(re.findall(r"^ \d  (\w) [ \d]+(\w*)$", forum_table(cup.tables()), re.MULTILINE)) == said
+    rows = re.findall(r"^ \d  (\w) \(Coach \w\) [ \d]+(\w*)$", forum_table(cup.tables()), re.MULTILINE)
+    assert dict(rows) == said
