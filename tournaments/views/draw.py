@@ -126,7 +126,7 @@ def _add_stage(tournament: Tournament, form: StageForm, actor: Actor) -> list[st
 def _outlook_after(make: Make, tournament: Tournament) -> dict[str, Any]:
     remarks = make()
     tournament = Tournament.objects.get(pk=tournament.pk)
-    seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage", "team")
+    seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage", "team__coach")
     return {
         "tournament": tournament,
         "remarks": remarks,
