@@ -25,10 +25,10 @@ from tournaments.actor import Actor
 from tournaments.models import Match, Tournament
 from tournaments.scores import final
 from tournaments.services import results, signing, stages, teams, tournaments
+from tournaments.web import passes
 
 COACHES = (48, 480)
 TRIES = 5
-NO_PAGE = ("scan", "join", "join-game", "reset", "demo-sign-in", "nothing-in-the-api")
 UNCACHED = ("login", "healthz")
 EXPORTS = ("standings", "results", "roster", "plays", "stats", "players")
 SWISS_TEAMS = 128
@@ -59,12 +59,13 @@ def reads(tournament: Tournament, port: int, admin: User) -> Timings:
         "format": "xlsx",
     }
     stranger, signed_in = Client(port, {"Accept-Encoding": "gzip"}), Client(port, staff.headers(admin)[0])
+    coach = Client(port, {"Cookie": Client(port).cookie_from(passes.path_of(team))})
     timings, unseen = {}, count()
     for name, parts in routes():
-        if name in NO_PAGE:
+        if not values.keys() >= set(parts):  # its address holds a secret, or it is no page
             continue
         path = reverse(name, args=[values[part] for part in parts])
-        client = next((client for client in (stranger, signed_in) if client.status(path) == 200), None)
+        client = next((client for client in (stranger, signed_in, coach) if client.status(path) == 200), None)
         if client:
             cold = median(client.timed(f"{path}?_={next(unseen)}")[0] for _ in range(TRIES))
             cached = median(client.timed(path)[0] for _ in range(TRIES))
