@@ -110,6 +110,9 @@ def eligibility_for(team: Team, match: Match) -> Eligibility:
 
 def check_may_play(team: Team, match: Match) -> None:
     """For a game that is starting, and for a result that comes in afterwards."""
+    # To know which weights are only declared takes a query, and can only take faults away.
+    if eligibility(team, list(team.players.all()), match.limit).may_play:
+        return
     verdict = eligibility_for(team, match)
     if not verdict.may_play:
         faults = "; ".join(verdict.faults)
