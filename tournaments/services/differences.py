@@ -35,7 +35,7 @@ def _settings(tournament: Tournament) -> Iterator[tuple[str, object]]:
 
 
 def _rules(rules: Mapping[str, Any], heading: str = "") -> Iterator[tuple[str, object]]:
-    for key, value in rules.items():
+    for key, value in sorted(rules.items()):  # PostgreSQL does not keep their order
         name = heading + key.replace("_", " ")
         if isinstance(value, Mapping):
             yield from _rules(value, f"{name} for ")

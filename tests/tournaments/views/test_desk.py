@@ -143,5 +143,5 @@ def test_the_trail_says_in_words_what_was_changed(desk, tournament):
     private, ranking, rules, *_ = tournament.notes.order_by("-pk").values_list("text", flat=True)
     assert private == "Made the tournament private."
     assert ranking.startswith("Changed the ranking. Points: 3 for a win, 1 for a tie.")
-    assert rules == "Set plays per quarter to 15; timeout adds play to no; penalty yards for offside to 10."
+    assert rules == "Set penalty yards for offside to 10; plays per quarter to 15; timeout adds play to no."
     assert "{" not in desk.get("/t/cup/desk/trail/").text.partition("<main")[2]
