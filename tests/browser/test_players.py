@@ -126,4 +126,5 @@ def test_a_play_that_lost_a_race_is_said_only_once_to_be_unsaved(ref, device):
     ref.saved(3)
     ref.enter("Incomplete")
     expect(ref.page.locator("#queue")).to_contain_text("The game had already moved on.")
-    assert ref.page.locator("#queue p").first.inner_text().lower().count("not saved") == 1
+    notice = ref.page.locator("#queue p", has_text="The game had already moved on.")
+    assert notice.inner_text().lower().count("not saved") == 1
