@@ -87,8 +87,9 @@ def test_calls_are_announced_for_a_while_and_a_rush_of_them_in_turn(site, device
     screen.clock.run_for(21_000)
     expect(announced).to_have_count(0)
 
-    call(site, *range(4, 12))
-    hear_of(screen, 9)
+    for number in range(4, 12):  # one by one, since calls that arrive together are shown for less time
+        call(site, number)
+        hear_of(screen, number - 2)
     expect(announced.locator("h3")).to_have_text([f"Board {n}" for n in range(4, 10)])
     assert screen.locator("#live").evaluate(CUT) == []
     screen.clock.run_for(21_000)
