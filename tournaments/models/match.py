@@ -38,6 +38,7 @@ class Match(models.Model):
     weight_limit = models.DecimalField(max_digits=5, decimal_places=3, null=True)
     starts_at = models.DateTimeField(null=True)
     played_on = models.DateField(null=True)
+    place = models.CharField(max_length=100, blank=True)  # in a league: whose home, or which hall
     board = models.PositiveSmallIntegerField(null=True)  # while it is on one
     last_board = models.PositiveSmallIntegerField(null=True)  # from then until the next is called there
     left_board = models.PositiveSmallIntegerField(null=True)  # where it ended, in case that is taken back

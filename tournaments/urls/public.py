@@ -2,15 +2,12 @@
 
 from django.urls import path
 
-from tournaments.views import (
-    printing,
-    public,
-)
+from tournaments.views import front, games_page, printing, public
 
 urlpatterns = [
-    path("", public.index, name="index"),
+    path("", front.index, name="index"),
     path("t/<slug:slug>/", public.home, name="home"),
-    path("t/<slug:slug>/games/", public.games, name="games"),
+    path("t/<slug:slug>/games/", games_page.games, name="games"),
     path("t/<slug:slug>/games/print/", printing.schedule, name="print-schedule"),
     path("t/<slug:slug>/standings/", public.tables, name="standings"),
     path(

@@ -1,33 +1,19 @@
 """What a spectator sees."""
 
-from django.db.models import Count, F, Q
+from django.db.models import Count, Q
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from tournaments import changes
 from tournaments.models import OPEN, Match
 from tournaments.selectors import brackets, fixtures, standings
 from tournaments.selectors.fortunes import fortune
-from tournaments.selectors.invitations import has_admin
 from tournaments.selectors.outlook import prospect
 from tournaments.selectors.overview import overview
-from tournaments.web.access import find_team, find_tournament, may_start_tournaments, visible_tournaments
-from tournaments.web.pages import following, page
+from tournaments.web.access import find_team, find_tournament
+from tournaments.web.pages import page
 
 HOME_GAMES, HALL_GAMES = 8, 4
-
-
-@require_safe
-def index(request: HttpRequest) -> HttpResponse:
-    tournaments = visible_tournaments(request.user).annotate(entries=Count("teams"))
-    context = {
-        "tournaments": tournaments.order_by(F("starts_on").desc(nulls_first=True), "-pk"),
-        "may_start": may_start_tournaments(request.user),
-        "set_up": has_admin(),
-    }
-    response = render(request, "tournaments/index.html", context)
-    return following(request, response, changes.SITE) if context["set_up"] else response
 
 
 @require_safe
@@ -60,21 +46,6 @@ def hall(request: HttpRequest, slug: str) -> HttpResponse:
 def displays(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug)
     return page(request, "tournaments/displays.html", tournament, actor, follows=changes.whole(tournament.pk))
-
-
-@require_safe
-def games(request: HttpRequest, slug: str) -> HttpResponse:
-    tournament, actor = find_tournament(request.user, slug)
-    sheet = fixtures.page_of_games(tournament, request.GET.get("page"))
-    return page(
-        request,
-        "tournaments/games.html",
-        tournament,
-        actor,
-        follows=changes.scores(tournament.pk),
-        sheet=sheet,
-        fixtures=fixtures.with_entrants(sheet, fixtures.entrants(tournament)),
-    )
 
 
 @require_safe
