@@ -21,6 +21,9 @@ def pg_ctl():
 
 
 class Cluster:
+    def __init__(self, *, fsync=False):
+        self.fsync = "on" if fsync else "off"  # no test cuts the power, but a benchmark pays for its commits
+
     def __enter__(self):
         self.folder = Path(tempfile.mkdtemp(prefix="cpc-postgres-"))
         self.user = "nobody" if os.geteuid() == 0 else None  # it will not run as root
@@ -38,7 +41,7 @@ class Cluster:
         shutil.rmtree(self.folder)
 
     def start(self):
-        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -N 200 -F"  # no test cuts the power
+        options = f"-h 127.0.0.1 -p {self.port} -k {self.folder} -N 200 -c fsync={self.fsync}"
         self.control("start", "--log", self.folder / "log", "-o", options)
 
     def stop(self):

@@ -15,7 +15,7 @@ from uuid import uuid4
 import msgspec
 from django.conf import settings
 from django.contrib.auth.models import User
-from django.db import transaction
+from django.db import connection, transaction
 from django.urls import URLResolver, get_resolver, resolve, reverse
 
 from benchmark import seed, staff
@@ -165,10 +165,17 @@ def commands(tournament: Tournament) -> Timings:
     timings |= {f"`cpc export {what}`": _run("export", what, *slug) for what in EXPORTS}
     timings |= {"`cpc token`": _run("token", "bench-admin"), "`cpc verify`": _run("verify", *slug)}
     timings["`cpc backup`, whole site"] = _run("backup", folder / "backup")
-    timings["`cpc restore`, whole site"] = _run(
-        "restore", folder / "backup", CPC_DATA_DIR=str(folder / slug[1])
-    )
+    timings["`cpc restore`, whole site"] = _run("restore", folder / "backup", **_empty_site(tournament.slug))
     return timings
+
+
+def _empty_site(name: str) -> dict[str, str]:
+    """The environment of a site that has no data, on the same kind of database."""
+    env = {"CPC_DATA_DIR": str(settings.DATA_DIR / name)}
+    if connection.vendor == "postgresql":
+        connection.cursor().execute(f'CREATE DATABASE "{name}" TEMPLATE template0')
+        env["DATABASE_URL"] = f"{os.environ['DATABASE_URL'].rpartition('/')[0]}/{name}"
+    return env
 
 
 def swiss_round() -> float:
