@@ -4,9 +4,11 @@ from rest_framework.exceptions import AuthenticationFailed
 from rest_framework.request import Request
 
 from cpc.models import Token
+from tournaments.support.prepared import Blank, Select
 from tournaments.support.secrets import digest, new_secret
 
 MOST_TOKENS = 50
+_HOLDER = Select(User.objects.filter(tokens__digest=Blank("digest"), is_active=True))
 
 
 def issue_token(user: User, name: str = "", secret: str = "") -> str:
@@ -30,7 +32,7 @@ class BearerAuthentication(TokenAuthentication):
         return super().authenticate(request)
 
     def authenticate_credentials(self, key: str) -> tuple[User, None]:
-        try:
-            return User.objects.get(tokens__digest=digest(key), is_active=True), None
-        except User.DoesNotExist:
-            raise AuthenticationFailed("That token is unknown, or has been revoked.") from None
+        user = _HOLDER.first(digest=digest(key))
+        if user is None:
+            raise AuthenticationFailed("That token is unknown, or has been revoked.")
+        return user, None

@@ -119,7 +119,6 @@ class EventsView(Endpoint):
     def post(self, request: Request, id: int) -> Response:
         """Logs one event of the game's rule set. For an official."""
         match, actor = find_match(request.user, id, Role.OFFICIAL)
-        actor = actor
         sent = NewEventSerializer(data=request.data, context={"rules": game_log.position(match).state.rules})
         sent.is_valid(raise_exception=True)
         client_id, revision, event = (sent.validated_data[name] for name in ("id", "revision", "event"))
@@ -143,7 +142,6 @@ class UndoView(Endpoint):
     def post(self, request: Request, id: int) -> Response:
         """Takes back the last event, or all after the first `keep`. For an official."""
         match, actor = find_match(request.user, id, Role.OFFICIAL)
-        actor = actor
         sent = Undo.read(request)
         revision, keep = sent["revision"], sent.get("keep", game_log.position(match).length - 1)
 
@@ -159,7 +157,6 @@ class AmendView(Endpoint):
     def post(self, request: Request, id: int) -> Response:
         """Makes all the edits, or none if a later event would no longer fit. For an official."""
         match, actor = find_match(request.user, id, Role.OFFICIAL)
-        actor = actor
         sent = Amendment.read(request, rules=game_log.position(match).state.rules)
         revision, edits = sent["revision"], [Edit(**edit) for edit in sent["edits"]]
 

@@ -1,6 +1,6 @@
 """What templates may call. They are Jinja's, which compiles them to Python and has macros."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, MutableMapping
 from datetime import date, datetime
 from functools import cache, lru_cache
 from itertools import groupby
@@ -79,8 +79,14 @@ def runs(items: Iterable[T], attribute: str) -> list[tuple[object, list[T]]]:
     return [(value, list(run)) for value, run in groupby(items, attrgetter(attribute))]
 
 
+class Environment(jinja2.Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Jinja's own ChainMap is walked in Python at every import of a macro."""
+        return {**self.globals, **(d or {})}
+
+
 def environment(**options: Any) -> jinja2.Environment:
-    env = jinja2.Environment(trim_blocks=True, lstrip_blocks=True, **options)
+    env = Environment(trim_blocks=True, lstrip_blocks=True, **options)
     env.globals |= {
         "url": url,
         "static": cache(static),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from django.contrib.auth.models import AnonymousUser, User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import Q, QuerySet
+from django.db.models import BigAutoField, Q, QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
@@ -15,10 +15,14 @@ from tournaments.actor import SPECTATOR, Actor
 from tournaments.models import Match, Role, Team, Tournament
 from tournaments.scores import WITHDRAWAL
 from tournaments.support import sql
+from tournaments.support.prepared import Blank, Select
 from tournaments.web import codes, passes
 from tournaments.web.pages import PRIVATE
 
 Visitor = User | AnonymousUser
+
+LARGEST_ID = BigAutoField.MAX_BIGINT  # SQLite cannot be asked for a larger one
+_MATCH = Select(Match.objects.select_related("tournament", "home", "away").filter(pk=Blank("match_id")))
 
 
 class SignedIn(HttpRequest):
@@ -146,8 +150,8 @@ def _require_code(request: HttpRequest, match: Match, code: str) -> None:
 
 
 def _match(match_id: int, slug: str | None) -> Match:
-    match = get_object_or_404(Match.objects.select_related("tournament", "home", "away"), pk=match_id)
-    if slug not in (None, match.tournament.slug) or not (match.home_id and match.away_id):
+    match = _MATCH.first(match_id=match_id) if match_id <= LARGEST_ID else None
+    if not (match and match.home_id and match.away_id) or slug not in (None, match.tournament.slug):
         raise Http404
     return match
 
