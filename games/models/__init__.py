@@ -11,7 +11,7 @@ from games.models.encoding import (
     decode_terms,
     encode,
 )
-from games.models.tables import FIGURES, CacheVersion, Game, Phones, Play, StatLine
+from games.models.tables import FIGURES, CacheVersion, Game, Paper, PaperLine, Phones, Play, StatLine
 
 __all__ = [
     "CHECKPOINT_EVERY",
@@ -19,6 +19,8 @@ __all__ = [
     "CacheVersion",
     "Challenge",
     "Game",
+    "Paper",
+    "PaperLine",
     "Phones",
     "Play",
     "StatLine",

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from tournaments.models import Match, Team
+from tournaments.models import NAME_LENGTH, Match, Team
 
 
 class Game(models.Model):
@@ -80,27 +80,65 @@ class Phones(models.Model):
         return bool(self.home and self.away)
 
 
-class StatLine(models.Model):
-    """A cache for the leaders: one player's figures in a finished game or, without a number, a team's."""
+class Figures(models.Model):
+    """One player's in a finished game or, without a number, a team's."""
 
-    game = models.ForeignKey(Game, models.CASCADE, related_name="lines")
     team = models.ForeignKey(Team, models.CASCADE, related_name="+")
     player = models.CharField(max_length=3, blank=True)
+    completions = models.IntegerField(default=0)
+    passes = models.IntegerField(default=0)
     passing_yards = models.IntegerField()
     net_passing_yards = models.IntegerField()
+    passing_touchdowns = models.IntegerField(default=0)
+    intercepted = models.IntegerField(default=0)
+    rushes = models.IntegerField(default=0)
     rushing_yards = models.IntegerField()
+    rushing_touchdowns = models.IntegerField(default=0)
+    receptions = models.IntegerField(default=0)
     receiving_yards = models.IntegerField()
+    receiving_touchdowns = models.IntegerField(default=0)
     touchdowns = models.IntegerField()
     field_goals = models.IntegerField()
     interceptions = models.IntegerField()
     sacks = models.IntegerField()
     tackles = models.IntegerField()
 
+    class Meta:
+        abstract = True
+
     def __str__(self) -> str:
         return f"#{self.player}" if self.player else "Team"
 
 
+class StatLine(Figures):
+    """A cache for the leaders, from the log."""
+
+    game = models.ForeignKey(Game, models.CASCADE, related_name="lines")
+
+
 FIGURES = tuple(field.name for field in StatLine._meta.fields if type(field) is models.IntegerField)
+
+
+class Paper(models.Model):
+    """What was written down of a game whose score was typed. selectors/figures.py says when it counts."""
+
+    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="paper")
+    home = models.ForeignKey(Team, models.CASCADE, related_name="+")  # the match's, when this was saved
+    away = models.ForeignKey(Team, models.CASCADE, related_name="+")
+    periods = models.JSONField(default=list)  # the line score: home's and away's points in each
+
+    def __str__(self) -> str:
+        return f"Paper of match {self.pk}"
+
+
+class PaperLine(Figures):
+    """A team's is the sum of its players'."""
+
+    paper = models.ForeignKey(Paper, models.CASCADE, related_name="lines", db_index=False)
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # for a player whom the roster does not name
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["paper", "team", "player"], name="one_line_a_player")]
 
 
 class CacheVersion(models.Model):

@@ -3,6 +3,7 @@ from tournaments.models.stage import Seat, Stage
 from tournaments.models.team import POOL_LENGTH, Coach, FormerName, Player, Sanction, Team, Weighing, name_key
 from tournaments.models.tournament import (
     CPC_WEIGHT_LIMIT,
+    FRIENDLY_SLUG,
     NAME_LENGTH,
     Invitation,
     Note,
@@ -15,6 +16,7 @@ from tournaments.models.tournament import (
 __all__ = [
     "BEGUN",
     "CPC_WEIGHT_LIMIT",
+    "FRIENDLY_SLUG",
     "IN_EARNEST",
     "IN_LINE",
     "NAME_LENGTH",

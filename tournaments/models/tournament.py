@@ -11,6 +11,7 @@ from tournaments.ranking.scheme import Scheme
 
 NAME_LENGTH = 60
 CPC_WEIGHT_LIMIT = Decimal("4.0")
+FRIENDLY_SLUG = "game-[0-9a-f]{24}"  # no tournament has one of this shape, and nobody can guess it
 
 
 class Role(models.IntegerChoices):
@@ -41,9 +42,15 @@ class Tournament(models.Model):
     several_teams = models.BooleanField(default=False)  # a coach may enter more than one
     check_in = models.BooleanField(default=False)  # the floor offers only those who are here
     published = models.BooleanField(default=False)
+    friendly = models.BooleanField(default=False)  # it only holds one game: see games/friendlies/
     shut_out = models.JSONField(default=list)  # ids of former staff; each gave its games new codes
     cards_outdated = models.BooleanField(default=False)  # printed ones show codes that have changed
     revision = models.PositiveBigIntegerField(default=0)  # see changes.py
+
+    class Meta:
+        constraints = [
+            models.CheckConstraint(condition=~Q(friendly=True, published=True), name="a_friendly_is_unlisted")
+        ]
 
     def __str__(self) -> str:
         return self.name

@@ -85,7 +85,7 @@ def test_the_version_of_the_caches_rises_when_the_state_changes():
         "second_choice score line slow_plays flags tally spot down to_go fair_catch rekicks carried out "
         "notices calls"
     )
-    assert (caches.VERSION, CHECKPOINT_EVERY, " ".join(State.__struct_fields__)) == (1, 16, fields)
+    assert (caches.VERSION, CHECKPOINT_EVERY, " ".join(State.__struct_fields__)) == (2, 16, fields)
 
 
 def test_figures_that_an_earlier_release_miscounted_are_put_right_once(match, django_assert_num_queries):
