@@ -39,10 +39,9 @@ def _display(
     match: Match | None,
     number: int = 0,
 ) -> HttpResponse:
+    at_its_board = changes.board(tournament.pk, number)
     if match is None:
-        return page(
-            request, template, tournament, actor, follows=changes.results(tournament.pk), board=number
-        )
+        return page(request, template, tournament, actor, follows=at_its_board, board=number)
     now = game_log.position(match)
     state = game_log.as_it_stands(match, now.state)
     return page(
@@ -50,7 +49,7 @@ def _display(
         template,
         tournament,
         actor,
-        follows=changes.match(match.pk),
+        follows=f"{at_its_board} {changes.match(match.pk)}",
         board=number,
         match=match,
         entrants=fixtures.sides_of(match),

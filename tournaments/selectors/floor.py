@@ -39,14 +39,22 @@ class Floor(NamedTuple):
     held_up: list[Hitch]
 
 
-def floor(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> Floor:
-    now = timezone.now()
-    engaged = list(tournament.matches.filter(PLAYING | IN_LINE).order_by("queued", "number"))
-    failing = {
+def failing_teams(tournament: Tournament, teams: Entrants) -> dict[int, str]:
+    """Those that may not play, each with its first fault."""
+    return {
         team.pk: verdict.faults[0]
         for team, _, verdict in fixtures.eligibilities(tournament)
         if not verdict.may_play and team.pk in teams
     }
+
+
+def floor(
+    tournament: Tournament, teams: Entrants, stages: list[Stage], failing: dict[int, str] | None = None
+) -> Floor:
+    now = timezone.now()
+    engaged = list(tournament.matches.filter(PLAYING | IN_LINE).order_by("queued", "number"))
+    if failing is None:
+        failing = failing_teams(tournament, teams)
     room = Room(
         tournament,
         teams,

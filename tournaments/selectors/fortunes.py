@@ -3,8 +3,6 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from django.db.models import Q
-
 from tournaments.draws.qualifying import ordinal
 from tournaments.models import Match, Stage, Team, Tournament
 from tournaments.scores import BYE, EXPULSION
@@ -60,11 +58,6 @@ class Fortunes:
         if stage.format == Stage.Format.POOLS:
             return Fortune("Has played its games", f"Its place will be known when {stage} is over.")
         return UNSCHEDULED
-
-
-def fortune(team: Team, tables: list[Table]) -> Fortune:
-    games = team.tournament.matches.filter(Q(home=team) | Q(away=team))
-    return Fortunes(team.tournament, tables).of(team, games)
 
 
 def _in_a_knockout(team: Team, stage: Stage, last: Match, finished: Table | None) -> Fortune:

@@ -78,8 +78,3 @@ def race(tournament: Tournament, table: Table, teams: Entrants) -> Race | None:
     """None if the table feeds no stage."""
     fed = Stage.objects.filter(source=table.stage, skips=0).first() if table.stage else None
     return Race(tournament, table, fed, teams) if fed else None
-
-
-def prospect(team: Team, table: Table, teams: Entrants) -> Prospect | None:
-    its_race = race(team.tournament, table, teams)
-    return its_race.prospect(team) if its_race else None

@@ -29,10 +29,10 @@ class Overview(NamedTuple):
         return [game for game in self.playing if game.match.status != Match.Status.LIVE]
 
 
-def overview(tournament: Tournament, most: int) -> Overview:
-    teams = fixtures.entrants(tournament)
+def overview(tournament: Tournament, teams: Entrants, found: list[Table], most: int) -> Overview:
+    """`found` are all of its tables."""
     matches = fixtures.listed(tournament).defer("typed", "logged", "rules")
-    found, stages = standings.tables(tournament, teams), list(tournament.stages.all())
+    stages = list(tournament.stages.all())
     latest = next((table.stage for table in reversed(found) if table.stage), None)
     on_now = matches.filter(Q(status=Match.Status.LIVE) | Q(board__isnull=False))
     playing = fixtures.with_entrants(on_now.order_by(F("board").asc(nulls_last=True), "number"), teams)

@@ -38,7 +38,7 @@ def _can_start(match: Match, absent: set[int]) -> bool:
 
 
 def _call(match: Match, board: int) -> None:
-    # A change of its own, since whatever freed the board may announce less than a call does.
+    # A change of its own, since whatever freed the board may announce only its own game.
     with changing(match.tournament_id) as change:
         put_on_board(match, board)
         change.note(COMMAND, f"Put {match.named}, which was next in line, on board {board}.")

@@ -1,6 +1,7 @@
 """Scores, logged or typed, and the decisions that they can call for."""
 
 import msgspec
+from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -23,14 +24,28 @@ def report(*, match_id: int, score: Score, was_final: bool, change: Change, acto
     """The one road by which a logged score reaches standings and brackets. The caller holds `change`."""
     change.topics.update((changes.match(match_id), changes.scores(change.tournament_id)))
     open_to_the_log = Match.objects.filter(pk=match_id, typed__isnull=True, ending__in=LOGGED_ENDINGS)
-    if not was_final and score.status != Match.Status.FINAL:
-        # In mid-game nothing else follows from the score, so it stands as it is.
-        figures = {"logged": msgspec.to_builtins(score) or None, **msgspec.structs.asdict(score)}
-        if not open_to_the_log.update(touched_at=timezone.now(), **figures):
-            raise _closed(match_id)
-        if score.status == Match.Status.SCHEDULED:  # its whole log was undone, which may free its coaches
-            line.move_up(change.tournament_id)
+    in_mid_game = not was_final and score.status == Match.Status.LIVE
+    if in_mid_game and _put_logged(open_to_the_log.filter(status=Match.Status.LIVE), score):
+        change.topics.add(changes.PLAY)  # nothing else follows from such a score
         return
+    with changes.noticed(change):
+        if was_final or score.status == Match.Status.FINAL:
+            change.topics.add(changes.results(change.tournament_id))  # the leaders count finished logs
+            _report_result(open_to_the_log, match_id, score, actor)
+        elif not _put_logged(open_to_the_log, score):
+            raise _closed(match_id)
+        elif score.status == Match.Status.SCHEDULED:  # its whole log was undone, which may free its coaches
+            line.move_up(change.tournament_id)
+
+
+def _put_logged(match: QuerySet[Match], score: Score) -> bool:
+    """A score that is not final stands as it is. Gives whether there was such a match."""
+    figures = {"logged": msgspec.to_builtins(score) or None, **msgspec.structs.asdict(score)}
+    return bool(match.update(touched_at=timezone.now(), **figures))
+
+
+def _report_result(open_to_the_log: QuerySet[Match], match_id: int, score: Score, actor: Actor) -> None:
+    """The log has ended, or had."""
     match = open_to_the_log.select_related("tournament").first()
     if match is None or (actor.is_coach and match.signed):
         raise _closed(match_id)
@@ -40,8 +55,7 @@ def report(*, match_id: int, score: Score, was_final: bool, change: Change, acto
     _supersede(match, score)
     match.logged = msgspec.to_builtins(score) or None
     match.save(update_fields=["logged", *SUPERSEDED])
-    change.topics.add(changes.results(change.tournament_id))
-    change.topics.update(map(changes.match, settle_after(match.tournament, [match])))
+    settle_after(match.tournament, [match])
 
 
 def type_score(*, match: Match, score: Score | None, actor: Actor = COMMAND) -> None:

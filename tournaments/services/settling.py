@@ -40,28 +40,25 @@ def settle(tournament: Tournament) -> None:
     line.move_up(tournament.pk)
 
 
-def settle_after(tournament: Tournament, changed: Sequence[Match]) -> list[int]:
-    """After new results for these games alone. Gives the ids of the games that they moved."""
+def settle_after(tournament: Tournament, changed: Sequence[Match]) -> None:
+    """After new results for these games alone."""
     teams = fixtures.entrants(tournament)
     with _Saving(tournament, changed):
         for match in changed:
             _stand(match, teams)
-    moved = _follow_on(tournament, {match.stage_id for match in changed if match.stage_id}, teams)
+    _follow_on(tournament, {match.stage_id for match in changed if match.stage_id}, teams)
     line.move_up(tournament.pk)
-    return moved
 
 
-def _follow_on(tournament: Tournament, stale: set[int], teams: Entrants) -> list[int]:
+def _follow_on(tournament: Tournament, stale: set[int], teams: Entrants) -> None:
     """Works out the stages that have new results, and those that they feed."""
     if not stale:
-        return []
-    moved = []
+        return
     for stage in tournament.stages.all():
         reseated = stage.source_id in stale and fill_seats(stage, teams)
         if reseated or (stage.pk in stale and stage.is_knockout):
-            moved += _play_out(stage, teams)
+            _play_out(stage, teams)
             stale.add(stage.pk)
-    return moved
 
 
 def _stand(match: Match, teams: Entrants) -> None:
@@ -72,8 +69,7 @@ def _stand(match: Match, teams: Entrants) -> None:
             match.left_board, match.board = match.board, None
 
 
-def _play_out(stage: Stage, teams: Entrants) -> list[int]:
-    """Gives the ids of the games that it moved."""
+def _play_out(stage: Stage, teams: Entrants) -> None:
     draw = _Draw(stage, teams)
     with _Saving(stage.tournament, draw.matches.values()) as saving:
         for key, meeting in draw.meetings().items():
@@ -88,7 +84,6 @@ def _play_out(stage: Stage, teams: Entrants) -> list[int]:
             match.away_awaits = draw.awaited(meeting.away)
         if draw.disturbed:
             raise _refusal(stage, draw.disturbed, teams)
-    return saving.saved
 
 
 class _Draw:
@@ -177,7 +172,6 @@ class _Saving:
     def __init__(self, tournament: Tournament, matches: Iterable[Match]) -> None:
         self.tournament = tournament
         self.last = 0
-        self.saved: list[int] = []
         self.before = [(match, _derived(match)) for match in matches]
         self.ended = [match for match, _ in self.before if match.status == Match.Status.FINAL]
 
@@ -191,7 +185,6 @@ class _Saving:
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
         changed = [(*_derived(match), match.pk) for match, was in self.before if _derived(match) != was]
         if changed and not error:
-            self.saved = [row[-1] for row in changed]
             sql.update_matches(DERIVED, changed)
             for match in self.ended:
                 if match.status in (Match.Status.SCHEDULED, Match.Status.LIVE):

@@ -5,7 +5,6 @@ from django.db.models import F
 from django.utils import timezone
 from msgspec.structs import replace
 
-from tournaments import changes
 from tournaments.actor import Actor
 from tournaments.changes import Change, changing
 from tournaments.errors import Problem
@@ -103,7 +102,7 @@ def take_back_report(*, match: Match, seen: str, actor: Actor) -> None:
 
 def sign(*, match: Match, side: str, seen: str, actor: Actor) -> None:
     """The second signature makes the result final, unless it comes from the device that gave the first."""
-    with changing(match.tournament_id, everything=False) as change:
+    with changing(match.tournament_id) as change:
         _check_unconfirmed(match, seen)
         _check_speaks_for(match, actor, side)
         _add_signature(match, side, actor, change)
@@ -111,44 +110,44 @@ def sign(*, match: Match, side: str, seen: str, actor: Actor) -> None:
 
 def dispute(*, match: Match, side: str, seen: str, actor: Actor) -> None:
     """It takes that coach's signature back. The other's signature or dispute stays."""
-    with changing(match.tournament_id, everything=False) as change:
+    with changing(match.tournament_id) as change:
         match.refresh_from_db()
         _check_provisional(match, seen)
         _check_speaks_for(match, actor, side)
         if side in match.disputers:
             return
         disputed_by = BOTH if match.disputers else side
-        _mark(match, change, disputed_by=disputed_by, signed_by=_without(signers(match), side))
+        _mark(match, disputed_by=disputed_by, signed_by=_without(signers(match), side))
         change.note(actor, f"{match}: the coach of {_team(match, side)} disputed the result.")
 
 
 def confirm(*, match: Match, seen: str, actor: Actor) -> None:
     """An official's word stands for both coaches'."""
     actor.require_official()
-    with changing(match.tournament_id, everything=False) as change:
+    with changing(match.tournament_id) as change:
         _check_unconfirmed(match, seen)
-        _confirm(match, change)
+        _confirm(match)
         change.note(actor, f"{match}: confirmed {results.described(match, match.on_the_field)}.")
 
 
 def call_official(*, match: Match) -> None:
-    with changing(match.tournament_id, everything=False) as change:
+    with changing(match.tournament_id):
         match.refresh_from_db()
-        _mark(match, change, called_at=match.called_at or timezone.now())
+        _mark(match, called_at=match.called_at or timezone.now())
 
 
 def end_call(*, match: Match, actor: Actor) -> None:
     if not actor.sides:
         raise Problem("Only the coaches' own phones, or an official, can cancel the call.")
-    with changing(match.tournament_id, everything=False) as change:
-        _mark(match, change, called_at=None)
+    with changing(match.tournament_id):
+        _mark(match, called_at=None)
 
 
 def revoke_code(*, match: Match, actor: Actor) -> None:
     """Whoever scanned it is shut out, and the game has a new one."""
     actor.require_official()
-    with changing(match.tournament_id, everything=False) as change:
-        _mark(match, change, codes_revoked=F("codes_revoked") + 1)
+    with changing(match.tournament_id) as change:
+        _mark(match, codes_revoked=F("codes_revoked") + 1)
         change.note(actor, f"Revoked the coaches' code of {match.named}.")
 
 
@@ -159,11 +158,11 @@ def _add_signature(match: Match, side: str, actor: Actor, change: Change) -> Non
     said = f"the coach of {_team(match, side)} signed for {results.described(match, match.on_the_field)}"
     if not match.signed_by:
         disputed_by = _without(match.disputers, side)
-        _mark(match, change, signed_by=side, signed_on=actor.device, disputed_by=disputed_by)
+        _mark(match, signed_by=side, signed_on=actor.device, disputed_by=disputed_by)
     elif _is_second_voice(match, actor):
-        _confirm(match, change)
+        _confirm(match)
     else:
-        _mark(match, change, signed_by=BOTH, disputed_by="")
+        _mark(match, signed_by=BOTH, disputed_by="")
         said += ", on the phone that the other used, so it stays provisional"
     change.note(actor, f"{match}: {said}.")
 
@@ -177,20 +176,18 @@ def _is_second_voice(match: Match, actor: Actor) -> bool:
     return actor.device != match.signed_on
 
 
-def _confirm(match: Match, change: Change) -> None:
+def _confirm(match: Match) -> None:
     score = msgspec.to_builtins(replace(match.on_the_field, provisional=False))
     if match.typed:
-        _mark(match, change, signed_by="", signed_on="", disputed_by="", typed=score)
+        _mark(match, signed_by="", signed_on="", disputed_by="", typed=score)
     else:
-        _mark(match, change, signed_by="", signed_on="", disputed_by="", logged=score)
-    change.topics.add(changes.results(match.tournament_id))
-    change.topics.update(map(changes.match, settle_after(match.tournament, [match])))
+        _mark(match, signed_by="", signed_on="", disputed_by="", logged=score)
+    settle_after(match.tournament, [match])
 
 
-def _mark(match: Match, change: Change, **marks: object) -> None:
+def _mark(match: Match, **marks: object) -> None:
     Match.objects.filter(pk=match.pk).update(**marks)
     match.refresh_from_db(fields=list(marks))
-    change.topics.update((changes.match(match.pk), changes.scores(match.tournament_id)))
 
 
 def _check_speaks_for(match: Match, actor: Actor, side: str) -> None:

@@ -5,7 +5,7 @@ if every play or every drawing of the standings makes it, or if the ORM has no g
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db import connection
 
@@ -17,6 +17,16 @@ ENTRANTS = """
         coach_id, coach_tag, presence
     FROM tournaments_team team LEFT JOIN tournaments_coach coach ON coach.id = coach_id
 """
+NEXT_REVISION = "UPDATE tournaments_tournament SET revision = revision + 1 WHERE id = %s RETURNING revision"
+
+
+class Table(NamedTuple):
+    columns: list[str]
+    rows: dict[int, Row]  # by id
+
+    def named(self, pk: int) -> dict[str, Any]:
+        """Empty if there is no such row."""
+        return dict(zip(self.columns, self.rows.get(pk, ()), strict=False))
 
 
 def rows(sql: str, *params: int | str) -> list[Row]:
@@ -27,11 +37,17 @@ def rows(sql: str, *params: int | str) -> list[Row]:
 
 def next_revision(tournament_id: int) -> int | None:
     """Counts a change, and so takes the tournament's lock. None if there is no such tournament."""
-    found = rows(
-        "UPDATE tournaments_tournament SET revision = revision + 1 WHERE id = %s RETURNING revision",
-        tournament_id,
-    )
+    found = rows(NEXT_REVISION, tournament_id)
     return found[0][0] if found else None
+
+
+def whole_table(name: str, tournament_id: int) -> Table:
+    """A tournament's rows, with every column as it is stored."""
+    with connection.cursor() as cursor:
+        cursor.execute(f"SELECT * FROM {name} WHERE tournament_id = %s", [tournament_id])
+        columns = [column[0] for column in cursor.description]
+        pk = columns.index("id")
+        return Table(columns, {row[pk]: row for row in cursor.fetchall()})
 
 
 def staff_role(tournament_id: int, user_id: int) -> int | None:

@@ -16,24 +16,26 @@ from tournaments.services import boards, clearing, pairing
 from tournaments.web.access import SignedIn, find_tournament
 from tournaments.web.actions import action_on, chosen
 from tournaments.web.pages import as_id, following, page
+from tournaments.web.picture import picture_of
 
 
 @login_required
 @require_safe
 def show(request: SignedIn, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
-    teams, stages = fixtures.entrants(tournament), list(tournament.stages.all())
+    picture = picture_of(tournament)
+    teams, stages = picture.teams, list(tournament.stages.all())
     games = fixtures.listed(tournament)
     total, left = games.count(), games.filter(status__in=OPEN).count()
     champion = None
     if stages and not left:
-        champion = standings.champion(stages, standings.tables(tournament, teams))
+        champion = standings.champion(stages, picture.tables)
     response = page(
         request,
         "desk/floor.html",
         tournament,
         actor,
-        floor=floor.floor(tournament, teams, stages),
+        floor=floor.floor(tournament, teams, stages, picture.failing),
         coaches=hall.attendees(teams),
         presences=hall.presences(teams),
         stages=stages,

@@ -6,12 +6,11 @@ from django.views.decorators.http import require_safe
 
 from tournaments import changes
 from tournaments.models import OPEN, Match
-from tournaments.selectors import brackets, fixtures, standings
-from tournaments.selectors.fortunes import fortune
-from tournaments.selectors.outlook import prospect
+from tournaments.selectors import brackets, fixtures
 from tournaments.selectors.overview import overview
 from tournaments.web.access import find_team, find_tournament
 from tournaments.web.pages import page
+from tournaments.web.picture import picture_of
 
 HOME_GAMES, HALL_GAMES = 8, 4
 
@@ -19,7 +18,8 @@ HOME_GAMES, HALL_GAMES = 8, 4
 @require_safe
 def home(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug)
-    now = overview(tournament, HOME_GAMES)
+    picture = picture_of(tournament)
+    now = overview(tournament, picture.teams, picture.tables, HOME_GAMES)
     played = Count("pk", filter=Q(status=Match.Status.FINAL))
     return page(
         request,
@@ -36,7 +36,8 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def hall(request: HttpRequest, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug)
-    now = overview(tournament, HALL_GAMES)
+    picture = picture_of(tournament)
+    now = overview(tournament, picture.teams, picture.tables, HALL_GAMES)
     drawn = [(stage, brackets.close_ups(stage, now.teams, rounds=2)) for stage in now.knockouts]
     follows = changes.scores(tournament.pk)
     return page(request, "tournaments/hall.html", tournament, actor, follows=follows, now=now, brackets=drawn)
@@ -51,7 +52,7 @@ def displays(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 def tables(request: HttpRequest, slug: str, template: str = "tournaments/standings.html") -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug)
-    found = standings.tables(tournament, fixtures.entrants(tournament))
+    found = picture_of(tournament).tables
     return page(request, template, tournament, actor, follows=changes.results(tournament.pk), tables=found)
 
 
@@ -84,13 +85,13 @@ def teams(request: HttpRequest, slug: str) -> HttpResponse:
 def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
     team, actor = find_team(request.user, slug, team_id)
     tournament = team.tournament
-    teams = fixtures.entrants(tournament)
-    its_games = fixtures.with_entrants(fixtures.matches_of(team), teams)
+    picture = picture_of(tournament)
+    its_games = fixtures.with_entrants(fixtures.matches_of(team), picture.teams)
     due = [game for game in its_games if game.match.status in OPEN]
-    every_table = standings.tables(tournament, teams)
-    tables = [table for table in every_table if any(row.team.pk == team.pk for row in table.rows)]
-    # Other teams' plays change nothing here until their games end.
-    topics = (changes.results(tournament.pk), *(changes.match(game.match.pk) for game in due))
+    tables = [table for table in picture.tables if any(row.team.pk == team.pk for row in table.rows)]
+    race = picture.race(tables[-1]) if tables else None
+    with_byes = tournament.matches.filter(Q(home=team) | Q(away=team))
+    topics = (changes.team(team.pk), *(changes.match(game.match.pk) for game in due))
     return page(
         request,
         "tournaments/team.html",
@@ -101,7 +102,7 @@ def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
         players=team.players.all(),
         fixtures=its_games,
         next=min(due, key=fixtures.soonest, default=None),
-        fortune=None if due else fortune(team, every_table),
+        fortune=None if due else picture.fortunes.of(team, with_byes),
         table=tables[-1] if tables else None,
-        prospect=prospect(team, tables[-1], teams) if tables else None,
+        prospect=race.prospect(team) if race else None,
     )

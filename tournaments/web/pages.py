@@ -23,7 +23,7 @@ Response = TypeVar("Response", bound=HttpResponse)
 
 def following(request: HttpRequest, response: Response, *topics: str) -> Response:
     """Good until one of `topics` changes. What a stranger was shown may be shown to every stranger."""
-    response[FOLLOWS] = " ".join(topics)
+    response[FOLLOWS] = " ".join(changes.to_follow(topics))
     response["Cache-Control"] = PRIVATE if request.user.is_authenticated else "public, no-cache"
     return response
 
@@ -40,7 +40,9 @@ def page(
     response = render(
         request, template, {"tournament": tournament, "actor": actor, "role": actor.role, **context}
     )
-    return following(request, response, changes.whole(tournament.pk), follows) if follows else response
+    if not follows:
+        return response
+    return following(request, response, changes.whole(tournament.pk), *follows.split())
 
 
 @contextmanager

@@ -103,8 +103,7 @@ def queries(coach):
 
 
 @pytest.mark.django_db(transaction=True)
-def test_after_the_first_pass_each_takes_two_queries(field_of, monkeypatch):
-    monkeypatch.setattr("games.passes.room.KEPT_SECONDS", 3600)
+def test_after_the_first_pass_each_takes_two_queries(field_of):
     event = field_of(4)
     challenge = event.stage("challenge")
     event.stage("single", takes=2)

@@ -11,7 +11,7 @@ from tournaments.draws import knockout, layout
 from tournaments.ranking.outlook import outlook
 from tournaments.ranking.records import Played, records
 from tournaments.ranking.scheme import PRESETS, Scheme
-from tournaments.selectors.outlook import prospect
+from tournaments.selectors.outlook import race
 
 SCHEMES = [
     *PRESETS.values(),
@@ -48,7 +48,8 @@ def claims(cup):
     table = cup.tables()[0]
     for team in cup.team.values():
         team.refresh_from_db()
-    return {name: prospect(team, table, cup.entrants()).outlook for name, team in cup.team.items()}
+    its_race = race(cup.tournament, table, cup.entrants())
+    return {name: its_race.prospect(team).outlook for name, team in cup.team.items()}
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ def test_the_first_in_line_takes_a_board_however_it_comes_free(cup, free_it):
     assert (cup.game("CD").queued, cup.game("CD").last_board) == (None, 1)
 
 
-def test_a_call_from_the_line_is_announced_to_every_page(cup, django_capture_on_commit_callbacks):
+def test_a_call_from_the_line_is_announced_to_its_game_and_its_board(cup, django_capture_on_commit_callbacks):
     topics = set()
 
     def hear(change, **_):
@@ -83,7 +83,7 @@ def test_a_call_from_the_line_is_announced_to_every_page(cup, django_capture_on_
     with django_capture_on_commit_callbacks(execute=True):
         a_logged_final(cup)
     changes.announced.disconnect(hear)
-    assert changes.whole(cup.tournament.pk) in topics
+    assert {changes.match(cup.game("CD").pk), changes.board(cup.tournament.pk, 1)} <= topics
 
 
 def test_asking_again_keeps_a_place_in_line(cup):
