@@ -1,4 +1,5 @@
 from tournaments.models.match import BEGUN, IN_EARNEST, IN_LINE, OPEN, PLAYING, STARTED, UNDECIDED, Match
+from tournaments.models.season import PLACE_LENGTH, Dating, Proposal, is_season
 from tournaments.models.stage import Seat, Stage
 from tournaments.models.team import POOL_LENGTH, Coach, FormerName, Player, Sanction, Team, Weighing, name_key
 from tournaments.models.tournament import (
@@ -21,16 +22,19 @@ __all__ = [
     "IN_LINE",
     "NAME_LENGTH",
     "OPEN",
+    "PLACE_LENGTH",
     "PLAYING",
     "POOL_LENGTH",
     "STARTED",
     "UNDECIDED",
     "Coach",
+    "Dating",
     "FormerName",
     "Invitation",
     "Match",
     "Note",
     "Player",
+    "Proposal",
     "Role",
     "RuleSet",
     "Sanction",
@@ -40,5 +44,6 @@ __all__ = [
     "Team",
     "Tournament",
     "Weighing",
+    "is_season",
     "name_key",
 ]

@@ -5,6 +5,7 @@ from django.db import models
 from django.db.models import F, Q
 
 from tournaments.draws.knockout import Pairing
+from tournaments.models.season import PLACE_LENGTH, is_season
 from tournaments.models.stage import Stage
 from tournaments.models.team import POOL_LENGTH, Team
 from tournaments.models.tournament import Tournament
@@ -22,6 +23,10 @@ class Match(models.Model):
         FINAL = "final"
         VOID = "void"  # a bracket's bye, or a replay that is not needed
 
+    class Mover(models.TextChoices):
+        DIRECTOR = "director", "the director"
+        COACHES = "coaches", "its coaches"
+
     tournament = models.ForeignKey(Tournament, models.CASCADE, related_name="matches")
     number = models.PositiveIntegerField(null=True)  # a bye has none
     title = models.CharField(max_length=60, blank=True)
@@ -38,7 +43,8 @@ class Match(models.Model):
     weight_limit = models.DecimalField(max_digits=5, decimal_places=3, null=True)
     starts_at = models.DateTimeField(null=True)
     played_on = models.DateField(null=True)
-    place = models.CharField(max_length=100, blank=True)  # in a league: whose home, or which hall
+    place = models.CharField(max_length=PLACE_LENGTH, blank=True)  # with none, a season's home coach hosts
+    moved_by = models.CharField(max_length=8, choices=Mover, blank=True)  # from its round's time or place
     board = models.PositiveSmallIntegerField(null=True)  # while it is on one
     last_board = models.PositiveSmallIntegerField(null=True)  # from then until the next is called there
     left_board = models.PositiveSmallIntegerField(null=True)  # where it ended, in case that is taken back
@@ -114,6 +120,11 @@ class Match(models.Model):
     @property
     def begun(self) -> bool:
         return bool(self.logged or self.typed)
+
+    @property
+    def in_a_season(self) -> bool:
+        """It takes a query."""
+        return is_season(self.tournament)
 
     @property
     def signed(self) -> bool:

@@ -55,6 +55,15 @@ class Fixture(NamedTuple):
     home: Entrant
     away: Entrant
 
+    @property
+    def place(self) -> str:
+        """In a season, where the home coach supplies the board unless the game says otherwise."""
+        return self.match.place or hosted_by(self.home)
+
+
+def hosted_by(home: Entrant) -> str:
+    return f"Hosted by {home.coach or home.label}" if home.pk else ""
+
 
 Entrants = dict[int, Entrant]
 

@@ -22,6 +22,7 @@ from tournaments.services.settling import last_number, settle, settle_after
 
 class MatchDetails(TypedDict, total=False):
     starts_at: datetime | None
+    place: str
     rules: dict[str, Any] | None  # with none, the tournament's apply
     weight_limit: Decimal | None
 
@@ -111,13 +112,18 @@ def missing_games(
 
 
 def update_match(*, match: Match, actor: Actor = COMMAND, **details: Unpack[MatchDetails]) -> None:
-    """Its time, or the rules that its coaches have agreed on."""
+    """Its time and place, or the rules that its coaches have agreed on."""
     with changing(match.tournament_id) as change:
         match.refresh_from_db()
         if "rules" in details and match.begun:
             raise Problem(f"{match} has begun, and keeps the rules that it began with.")
-        Match.objects.filter(pk=match.pk).update(**details)
+        new_time = details.get("starts_at", match.starts_at) != match.starts_at
+        new_place = details.get("place", match.place) != match.place
+        moved_by = Match.Mover.DIRECTOR if new_time or new_place else match.moved_by
+        Match.objects.filter(pk=match.pk).update(moved_by=moved_by, **details)
         what = "rules" if "rules" in details else "time"
+        if new_place:
+            what = "time and place" if new_time else "place"
         change.note(actor, f"Changed the {what} of {match.named}.")
         line.move_up(match.tournament_id)
 
