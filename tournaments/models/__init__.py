@@ -1,5 +1,6 @@
 from tournaments.models.match import BEGUN, IN_EARNEST, IN_LINE, OPEN, PLAYING, STARTED, UNDECIDED, Match
 from tournaments.models.season import PLACE_LENGTH, Dating, Proposal, is_season
+from tournaments.models.series import Leg, Series
 from tournaments.models.stage import Seat, Stage
 from tournaments.models.team import POOL_LENGTH, Coach, FormerName, Player, Sanction, Team, Weighing, name_key
 from tournaments.models.tournament import (
@@ -31,6 +32,7 @@ __all__ = [
     "Dating",
     "FormerName",
     "Invitation",
+    "Leg",
     "Match",
     "Note",
     "Player",
@@ -39,6 +41,7 @@ __all__ = [
     "RuleSet",
     "Sanction",
     "Seat",
+    "Series",
     "Staff",
     "Stage",
     "Team",
