@@ -20,6 +20,7 @@ from games.models import (
     decode_header,
     decode_state,
     decode_terms,
+    encode,
     sql,
 )
 from games.reports.narration import kind, narrate
@@ -179,12 +180,25 @@ def tail(match: Match, now: Position, first: int = 0) -> tuple[list[int], list[S
         return [], []
     if start:
         _, _, saved = plays.pop(0)
-        state = decode_state(saved)
     else:
-        state = before_all(now.state)
+        saved = encode(before_all(now.state))
     ids = [pk for pk, _, _ in plays]
-    steps = _replayed(state, (event for _, event, _ in plays))
+    events = tuple(event for _, event, _ in plays)
+    if len(events) < 2 * CHECKPOINT_EVERY:
+        steps = list(_remembered(saved, events))
+    else:
+        steps = _replayed(decode_state(saved), events)
     return ids[first - start :], steps[first - start :]
+
+
+@lru_cache(maxsize=1_000)
+def _remembered(saved: str, events: tuple[str, ...]) -> tuple[Step, ...]:
+    """A console asks after every play for the steps that it had before, and one more."""
+    if not events:
+        return ()
+    earlier = _remembered(saved, events[:-1])
+    state = earlier[-1].after if earlier else decode_state(saved)
+    return (*earlier, *_replayed(state, events[-1:]))
 
 
 def _replayed(state: State, events: Iterable[str]) -> list[Step]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 from uuid import UUID
 
+from django.db import IntegrityError
 from msgspec.structs import replace
 
 from games.models import Game, Phones, Play, encode, sql
@@ -47,15 +48,19 @@ class Logged(NamedTuple):
 
 def log_event(*, match: Match, event: Event, client_id: UUID, revision: int, actor: Actor) -> Logged:
     """Raises Stale, Refused, or a Problem if a team may not start."""
-    with changing(match.tournament_id, everything=False) as change:
-        now = game_log.position(match)
-        if game_log.stored_at(match, client_id) is not None:
-            return Logged(now, new=False)
-        check_revision(now, revision)
-        rights.refuse(rights.why_not_log(actor, now.state, event))
-        if isinstance(event, Correction):
-            corrections.check_new(now.state, event)
-        return append(match=match, now=now, event=event, client_id=client_id, actor=actor, change=change)
+    try:
+        with changing(match.tournament_id, everything=False) as change:
+            now = game_log.position(match)
+            check_revision(now, revision)
+            rights.refuse(rights.why_not_log(actor, now.state, event))
+            if isinstance(event, Correction):
+                corrections.check_new(now.state, event)
+            return append(match=match, now=now, event=event, client_id=client_id, actor=actor, change=change)
+    except (Stale, Refused, Problem, IntegrityError):
+        # An id is stored once, so a repeat always fails, and only then need it be looked for.
+        if game_log.stored_at(match, client_id) is None:
+            raise
+        return Logged(game_log.position(match), new=False)
 
 
 def append(

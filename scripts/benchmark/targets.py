@@ -64,7 +64,7 @@ class Bench:
                         took, _reply = self.console.timed(*staff.tapped(match, revision, step))
                     times.append((took, self._baseline()))
         ours, theirs = map(median, zip(*times, strict=True))
-        staff.ratio(name, ours, theirs, 2.5)
+        staff.ratio(name, ours, theirs, 1.4 if how == "api" else 1.7)
 
     @contextmanager
     def open_passes(self, tournament: Tournament) -> Iterator[None]:
@@ -121,7 +121,7 @@ def main() -> None:
         bench.log_plays("log a Table Top Football play", usual, "coins")
         bench.log_plays("log a play, API", usual, "api")
         bench.standings("standings after a result, 32 teams", usual, 2.5)
-        bench.standings("standings after a result, 128 teams", large, 8)
+        bench.standings("standings after a result, 128 teams", large, 4)
         for tournament, (size, _) in zip((usual, large), SIZES, strict=True):
             bench.public_page(f"unchanged page: home, {size} teams", reverse("home", args=[tournament.slug]))
         bench.public_page("unchanged page: standings, 32 teams", reverse("standings", args=[usual.slug]))

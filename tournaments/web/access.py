@@ -7,12 +7,12 @@ from typing import NamedTuple
 from django.contrib.auth.models import AnonymousUser, User
 from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
-from django.db.models import BigAutoField, Q, QuerySet
+from django.db.models import BigAutoField, OuterRef, Q, QuerySet, Subquery
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from tournaments.actor import SPECTATOR, Actor
-from tournaments.models import Match, Role, Team, Tournament
+from tournaments.models import Match, Role, Staff, Team, Tournament
 from tournaments.scores import WITHDRAWAL
 from tournaments.support import sql
 from tournaments.support.prepared import Blank, Select
@@ -22,7 +22,12 @@ from tournaments.web.pages import PRIVATE
 Visitor = User | AnonymousUser
 
 LARGEST_ID = BigAutoField.MAX_BIGINT  # SQLite cannot be asked for a larger one
-_MATCH = Select(Match.objects.select_related("tournament", "home", "away").filter(pk=Blank("match_id")))
+_POST = Staff.objects.filter(tournament=OuterRef("tournament"), user=Blank("user_id")).values("role")
+_MATCH = Select(
+    Match.objects.select_related("tournament", "home", "away")
+    .annotate(visitors_post=Subquery(_POST))
+    .filter(pk=Blank("match_id"))
+)
 
 
 class SignedIn(HttpRequest):
@@ -40,18 +45,10 @@ class Scorer(NamedTuple):
             raise PermissionDenied("This game has been signed, so its code no longer works.")
 
 
-def role_in(user: Visitor, tournament_id: int) -> Role:
-    if not isinstance(user, User):
-        return Role.SPECTATOR
-    if user.is_superuser:
-        return Role.ADMIN
-    role = sql.staff_role(tournament_id, user.pk)
-    return Role.SPECTATOR if role is None else Role(role)
-
-
 def find_tournament(user: Visitor, slug: str, need: Role = Role.SPECTATOR) -> tuple[Tournament, Actor]:
     tournament = get_object_or_404(Tournament, slug=slug)
-    return tournament, _admit(user, tournament, need)
+    post = sql.staff_role(tournament.pk, user.pk) if user.pk else None
+    return tournament, _admit(_actor(user, post), tournament, need)
 
 
 def find_team(user: Visitor, slug: str, team_id: int, need: Role = Role.SPECTATOR) -> tuple[Team, Actor]:
@@ -62,8 +59,8 @@ def find_team(user: Visitor, slug: str, team_id: int, need: Role = Role.SPECTATO
 def find_match(
     user: Visitor, match_id: int, need: Role = Role.SPECTATOR, slug: str | None = None
 ) -> tuple[Match, Actor]:
-    match = _match(match_id, slug)
-    return match, _admit(user, match.tournament, need)
+    match, actor = _match(user, match_id, slug)
+    return match, _admit(actor, match.tournament, need)
 
 
 def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -73,12 +70,11 @@ def for_scorers(view: Callable[[HttpRequest, Scorer], HttpResponse]) -> Callable
     def admitting(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
         user, code = request.user, codes.held(request, match_id)
         if code or user.is_authenticated:
-            match = _match(match_id, slug)
+            match, actor = _match(user, match_id, slug)
         elif opened := _opened_by_pass(request, match_id, slug):
-            match = opened
+            match, actor = opened, SPECTATOR
         else:
             return redirect_to_login(request.get_full_path())
-        actor = _actor(user, match.tournament)
         if not actor.is_official:
             if not _passes_at(request, match):
                 _require_code(request, match, code)
@@ -136,7 +132,7 @@ def _opened_by_pass(request: HttpRequest, match_id: int, slug: str) -> Match | N
     if not passes.held(request):
         return None
     try:
-        match = _match(match_id, slug)
+        match, _ = _match(request.user, match_id, slug)
     except Http404:
         return None
     return match if _passes_at(request, match) else None
@@ -144,25 +140,28 @@ def _opened_by_pass(request: HttpRequest, match_id: int, slug: str) -> Match | N
 
 def _require_code(request: HttpRequest, match: Match, code: str) -> None:
     if not code:
-        _admit(request.user, match.tournament, Role.OFFICIAL)
+        _admit(SPECTATOR, match.tournament, Role.OFFICIAL)
     if not codes.lets_in(request, match):
         raise PermissionDenied("This game's code has been revoked. Ask an official for the new one.")
 
 
-def _match(match_id: int, slug: str | None) -> Match:
-    match = _MATCH.first(match_id=match_id) if match_id <= LARGEST_ID else None
+def _match(user: Visitor, match_id: int, slug: str | None) -> tuple[Match, Actor]:
+    match = _MATCH.first(match_id=match_id, user_id=user.pk or 0) if match_id <= LARGEST_ID else None
     if not (match and match.home_id and match.away_id) or slug not in (None, match.tournament.slug):
         raise Http404
-    return match
+    return match, _actor(user, vars(match)["visitors_post"])
 
 
-def _actor(user: Visitor, tournament: Tournament) -> Actor:
-    role = role_in(user, tournament.pk)
-    return Actor.account(user, role) if role and isinstance(user, User) else SPECTATOR
+def _actor(user: Visitor, post: int | None) -> Actor:
+    """`post` is their role on the tournament's staff, if they have one."""
+    if not isinstance(user, User):
+        return SPECTATOR
+    if user.is_superuser:
+        return Actor.account(user, Role.ADMIN)
+    return SPECTATOR if post is None else Actor.account(user, Role(post))
 
 
-def _admit(user: Visitor, tournament: Tournament, need: Role) -> Actor:
-    actor = _actor(user, tournament)
+def _admit(actor: Actor, tournament: Tournament, need: Role) -> Actor:
     if not (actor.is_official or tournament.published):
         raise Http404
     require(actor, need)
