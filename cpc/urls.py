@@ -5,7 +5,7 @@ from django.urls import include, path, reverse_lazy
 from cpc.accounts import views as accounts
 from cpc.backups import views as backups
 from cpc.demo import sign_in
-from cpc.web import manual, phones, robots
+from cpc.web import manual, phones, robots, worker
 from tournaments.models import Tournament
 from tournaments.web.pages import PASSWORDS
 
@@ -47,6 +47,7 @@ urlpatterns = [
     path("manual/images/<slug:picture>.png", manual.picture, name="manual-picture"),
     path("t/<slug:slug>/desk/phones/", phones.view, name="phones"),
     path("robots.txt", robots.view, name="robots"),
+    path("console-worker.js", worker.view, name="console-worker"),
     path("healthz", healthz, name="healthz"),
 ]
 

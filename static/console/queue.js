@@ -1,5 +1,6 @@
 // Every entry goes to the server through a queue that the phone keeps. This joins the queue's store, sender
 // and view to the scorer's taps and the server's stream. No rule of the game lives in any of them.
+import { startCopying, updateCopy } from "./copy.js";
 import { readForm } from "./entries.js";
 import { byId, cancelLink, fieldsOf, live, parse, shownGame, submitterOf } from "./page.js";
 import { usualFields } from "./players.js";
@@ -7,7 +8,7 @@ import { forgetRivals, noteRival, noteRivalOnOpening, revisionFor } from "./riva
 import { askSecondSpot, closeSecondSpot, finishSecondSpot, secondSpotForm } from "./second-spot.js";
 import { Sender } from "./sender.js";
 import { Store } from "./store.js";
-import { drawQueue, hideNews, isBusy, raiseShield, SHIELD, showConsole, tell } from "./view.js";
+import { drawQueue, hideNews, isBusy, putBeneathSheet, raiseShield, SHIELD, showConsole, tell } from "./view.js";
 
 const { queue, title } = byId("scoring").dataset;
 const store = new Store(queue, { address: location.pathname, title });
@@ -20,6 +21,7 @@ function draw() {
 
 function show(next) {
   if (sender.held?.stale) forgetRivals(); // the scorer is being asked about them now
+  if (next) updateCopy(next);
   showConsole(next);
   if (!cancelLink()) store.dropDraft();
 }
@@ -141,9 +143,13 @@ async function onMessage(event) {
   const ahead = Number(next.dataset.revision) - shownGame().revision;
   if (ahead < 0 || (ahead === 0 && next.dataset.result === live().dataset.result)) return;
   if (ahead > 0 && (sender.held || !store.entries.length)) announce(next, ahead);
-  if (cancelLink()) return;
-  showConsole(next);
-  raiseShield();
+  updateCopy(next);
+  if (cancelLink()) {
+    putBeneathSheet(next);
+  } else {
+    showConsole(next);
+    raiseShield();
+  }
   draw();
 }
 
@@ -174,11 +180,12 @@ addEventListener("online", () => sender.flush());
 addEventListener("storage", (event) => {
   if (event.key === store.key) draw();
 });
-// Without the server, a reload would keep the queue but leave no page to add to it.
+// Over plain HTTP and without the server, a reload would keep the queue but leave no page to add to it.
 addEventListener("beforeunload", (event) => {
   if (sender.trouble === "offline" && store.entries.length) event.preventDefault();
 });
 
 noteRivalOnOpening(byId("scoring").dataset, live().dataset);
+startCopying();
 sender.restoreDraft(shownGame().revision);
 sender.flush();

@@ -1,5 +1,5 @@
 // Draws the queue, and puts the server's console on the page.
-import { byId, cancelLink, live } from "./page.js";
+import { byId, cancelLink, live, shownGame } from "./page.js";
 import { drawProvisional } from "./provisional.js";
 
 export const SHIELD = 500; // taps closer than this are one
@@ -7,7 +7,7 @@ const NEWS = 8000;
 const SPOKEN = ["#last", ".situation", ".urgent", ".whose", "#preview"];
 
 const scoring = byId("scoring");
-let beneath = null; // the pad that an open sheet has replaced
+let beneath = null; // the pad that an open sheet has replaced, or a newer one
 let shield;
 let news;
 
@@ -31,8 +31,13 @@ export function drawQueue(entries, { sending, lagging, trouble, why, held, watch
   byId("why").textContent = held?.why ?? "";
   drawKeys(holding ? "held" : (trouble ?? "sending"), entries.length > 1, held);
   drawList(listed, holding);
-  drawProvisional(entries, { behind, held });
+  drawProvisional(entries, { behind, held: held || isOvertaken() });
   document.dispatchEvent(new Event("drawn"));
+}
+
+// Another device has logged a play behind the open sheet, so the sheet's entry is going to be held.
+function isOvertaken() {
+  return Boolean(cancelLink()) && Number(beneath?.dataset.revision) > shownGame().revision;
 }
 
 const heldAs = ({ stale }) => (stale ? "raced" : "refused");
@@ -81,6 +86,10 @@ export function showConsole(next) {
   if (cancelLink() && !history.state?.sheet) history.pushState({ sheet: true }, "");
   if (!cancelLink() && history.state?.sheet) history.back();
   document.dispatchEvent(new Event("swapped"));
+}
+
+export function putBeneathSheet(next) {
+  beneath = next;
 }
 
 export function raiseShield() {

@@ -14,6 +14,7 @@ expect.set_options(timeout=15_000)
 def browser():
     with sync_playwright() as playwright:
         args = [*QUIET, "--no-proxy-server", f"--host-resolver-rules=MAP {HALL} 127.0.0.1"]
+        args.append("--ignore-certificate-errors")  # or no service worker starts behind the tests' own nginx
         browser = playwright.chromium.launch(executable_path=find_chromium(playwright), args=args)
         yield browser
         browser.close()
@@ -25,11 +26,8 @@ def device(browser, site):
     contexts, faults = [], []
 
     def open_device(width=390, height=844, lan=False, **options):
-        context = browser.new_context(
-            viewport={"width": width, "height": height},
-            base_url=f"http://{HALL}:{site.port}" if lan else site.url,
-            **options,
-        )
+        options.setdefault("base_url", f"http://{HALL}:{site.port}" if lan else site.url)
+        context = browser.new_context(viewport={"width": width, "height": height}, **options)
         contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))

@@ -106,6 +106,13 @@ def expect_score(page, home, away):
     expect(page.locator("#board .points")).to_have_text([str(home), str(away)])
 
 
+def expect_provisional(page, home, left, away, warning=""):
+    expect(page.locator("#provisional")).to_be_visible()
+    expect(page.locator("#provisional b")).to_have_text([str(home), str(left), str(away)])
+    expect(page.locator("#provisional-warning")).to_have_text(warning)
+    assert not page.evaluate("document.documentElement.scrollHeight > innerHeight")
+
+
 def report(coach, home, away):
     """As the home side's coach."""
     coach.locator("summary:visible").get_by_text("More", exact=True).click()

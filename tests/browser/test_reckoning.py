@@ -13,7 +13,16 @@ from games.rules.core.count import is_break, opening_quarter
 from games.rules.core.settings import Rules
 from games.rules.key_effects import NAMES
 from games.rules.offers import offers
-from tests.browser.people import CONSOLE, Official, all_sent, cut_off, expect_score, sign_in, waiting
+from tests.browser.people import (
+    CONSOLE,
+    Official,
+    all_sent,
+    cut_off,
+    expect_provisional,
+    expect_score,
+    sign_in,
+    waiting,
+)
 from tests.events import TOSS, event, ruling
 from tests.games.rules.random_games import random_game, random_header
 
@@ -88,13 +97,6 @@ def test_the_browser_adds_up_to_what_the_engine_says(reckon):
             scored += len(shown["home"]) == len(shown["away"]) == 1
     assert counted > 500
     assert scored > 200
-
-
-def expect_provisional(page, home, left, away, warning=""):
-    expect(page.locator("#provisional")).to_be_visible()
-    expect(page.locator("#provisional b")).to_have_text([str(home), str(left), str(away)])
-    expect(page.locator("#provisional-warning")).to_have_text(warning)
-    assert not page.evaluate("document.documentElement.scrollHeight > innerHeight")
 
 
 def test_the_count_goes_on_past_the_two_minute_mark_and_the_half_and_the_server_agrees(site, ref):

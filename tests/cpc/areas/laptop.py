@@ -1,2 +1,2 @@
 OF_A_TOURNAMENT = {"phones": {"GET": "director"}}
-OF_THE_SITE = {"robots": {"GET": "anyone"}}
+OF_THE_SITE = {"robots": {"GET": "anyone"}, "console-worker": {"GET": "anyone"}}
