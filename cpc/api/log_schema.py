@@ -28,6 +28,10 @@ def add_log_types(result: Schema, **_: Any) -> Schema:
         "examples": [{"type": "toss", "winner": "home", "choice": "receive"}],
     }
     types["State"] = _object(**{key: keys[key] for key in PUBLIC_KEYS})
+    types["State"]["properties"]["possessions_left"] = {
+        "type": "integer",
+        "description": "Only in a game of possessions: those of both sides, with the one under way.",
+    }
     in_words = {"type": "string", "description": "The ending in words. Empty while the drive goes on."}
     types["Drive"] = _object(**types["Drive"]["properties"], result=in_words)
     types["Log"] = _object(**header["properties"], events=_list(component("Event")))

@@ -13,7 +13,7 @@ from cpc.api.answers import Answer, one_of
 from cpc.api.bodies import Body, refuse_unknown, valid
 from cpc.api.endpoints import Endpoint
 from games.desk.forms import RulesForm, setting_fields
-from games.rules.core.settings import EVERY_SETTING
+from games.rules.core.settings import EVERY_SETTING, LENGTHS
 from tournaments.forms.results import SchemeForm
 from tournaments.models import Role, Tournament
 from tournaments.ranking.tiebreakers import TIEBREAKERS
@@ -47,7 +47,11 @@ class TournamentRulesSerializer(Answer):
         fields: dict[str, Any] = {}
         for setting in EVERY_SETTING:
             kind = serializers.IntegerField if setting.bounds else serializers.BooleanField
-            if setting.only_in:
+            if setting.name == "length":
+                fields[setting.name] = one_of(*LENGTHS)
+            elif setting.length:
+                fields[setting.name] = kind(help_text=f"It applies while `length` is `{setting.length}`.")
+            elif setting.only_in:
                 fields[setting.name] = kind(required=False, help_text=f"In {setting.only_in} only.")
             else:
                 fields[setting.name] = kind()

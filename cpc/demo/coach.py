@@ -74,7 +74,7 @@ def _miniature(dice: Random, state: State) -> Call:
             to = _spot(state.defense, 18 + dice.expovariate(1 / 16))
             return {"type": state.next, "result": "return", "to": to, "returner": _fit(dice, state, ENDS)}
     behind = min(SIDES, key=lambda side: state.score[side])
-    if state.plays_left < 4 and dice.random() < 0.4 and not count.why_no_timeout(state, behind):
+    if state.plays_left in range(4) and dice.random() < 0.4 and not count.why_no_timeout(state, behind):
         return {"type": "timeout", "side": behind}
     if dice.random() < 0.04:
         foul, side = dice.choice([("offside", state.offense), ("neutral_zone", state.defense)])

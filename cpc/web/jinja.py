@@ -113,7 +113,7 @@ def environment(**options: Any) -> jinja2.Environment:
         "box_score": box_score,
         "line_score": scoring.line_score,
         "period_name": period_name,
-        "allowance": count.allowance,
+        "timeouts_allowed": count.timeouts_allowed,
         "ends_are_changed": count.ends_are_changed,
         "kind": narration.kind,
         "variant_of": variant_of,

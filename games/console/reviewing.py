@@ -80,7 +80,7 @@ def _preview(request: HttpRequest, editor: LogEditor, error: str = "") -> HttpRe
         return redirect(editor.review_url())
     except (Refused, Problem) as refusal:
         return _show(request, editor, refusal=refusal)
-    short = amending.plays_short(editor.old, draft)
+    short = amending.shortfall(editor.old, draft)
     return _show(
         request,
         editor,

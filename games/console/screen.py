@@ -185,8 +185,7 @@ def _unseen_offers(actor: Actor, state: State, names: Names) -> dict[bool, list[
     """For each of the offline pads. Two phones have none, since neither could know whose turn it was."""
     if actor.on_two_phones:
         return {}
-    variant = variant_of(state)
     return {
-        tally: rights.allowed(actor, state, unseen_offers(variant, names, tally=tally))
+        tally: rights.allowed(actor, state, unseen_offers(state.rules, names, tally=tally))
         for tally in (False, True)
     }

@@ -151,7 +151,7 @@ def _offer(key: str, state: State, names: Names) -> Offer:
         if offer.key == key:
             return offer
     for tally in (False, True):
-        for offer in unseen_offers(variant_of(state), names, tally=tally):
+        for offer in unseen_offers(state.rules, names, tally=tally):
             if offer.key == key:
                 return offer
     raise out_of_turn(state, "such event")

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Literal
 
+from games.rules.core.events import Tally
 from games.rules.core.state import State
 from games.rules.core.values import Side
 from games.rules.field.spots import GOAL, spot_at
@@ -21,6 +22,7 @@ Ending = Literal[
     "missed_field_goal",
     "downs",
     "ruling",
+    "lost_the_ball",
     "end_of_half",
     "end_of_regulation",
     "end_of_overtime_period",
@@ -121,12 +123,14 @@ def _ending(drive: Drive, step: Step, offense: Counter[str]) -> Ending | None:
             return lost or "blocked_punt"
         if after.next == "scrimmage" and after.ball != drive.side:
             return "ruling"
+    if isinstance(step.event, Tally) and step.event.result == "takeover":
+        return "lost_the_ball"
     if after.result:
         return "end_of_game"
     if after.next in ("toss", "options") and after.quarter > before.quarter:
         if before.overtime:
             return "end_of_overtime_period"
-        return "end_of_half" if before.quarter <= 2 else "end_of_regulation"
+        return "end_of_half" if after.quarter == 3 else "end_of_regulation"
     if drive.side and after.tally != before.tally:
         return "not_logged_to_its_end"
     return None

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from games.rules.core import count, toss
+from games.rules.core import count, recount, toss
 from games.rules.core.events import (
     Correction,
+    EndHalf,
     Forfeit,
     OfficialTimeout,
     Options,
@@ -31,6 +32,7 @@ KINDS = {
     "unsportsmanlike": "flag",
     "official_timeout": "timeout",
     "waive": "waiver",
+    "end_half": "end of half",
     "tally": "play",
     "tally_mode": "switch",
 }
@@ -39,6 +41,7 @@ TALLIES = {
     "fair_catch": "Fair catch by {team}.",
     "fair_catch_kick": "Fair-catch kick by {team} is good.",
     "defensive_foul": "It is wiped out by the defense's foul.",
+    "takeover": "{team} ball.",
 }
 SIGNALS = {
     "touchdown": "Touchdown, {team}!",
@@ -69,8 +72,10 @@ def _action(step: Step, names: Names) -> str:
             return f"{names[before.offense]} {_choice(before.offense, event, names)}"
         case Waive():
             return f"{names[before.offense]} waive the {phrases.TURNS[before.next].lower()}."
+        case EndHalf():
+            return "Time is up."
         case Timeout():
-            added = f" It adds a play: {phrases.plays_left(after)}." if after.added > before.added else ""
+            added = f" It adds a play: {phrases.what_is_left(after)}." if after.added > before.added else ""
             return f"Timeout, {names[event.side]} ({after.timeouts[event.side]} left).{added}"
         case OfficialTimeout():
             return _with_reason("Official's timeout", event.note)
@@ -119,6 +124,8 @@ def _ruled(step: Step, ruling: Correction, names: Names) -> Iterator[str]:
         yield _period_ruled(after, ruling.period, ruling.plays_left)
     elif ruling.plays_left is not None:
         yield f"{some(ruling.plays_left, 'play')} left in the {count.stretch(step.before)}"
+    if ruling.possessions_left is not None:
+        yield f"{some(ruling.possessions_left, 'possession')} left"
     if ruling.timeouts is not None:
         yield f"timeouts left: {names['home']} {ruling.timeouts.home}, {names['away']} {ruling.timeouts.away}"
     if ruling.score is not None:
@@ -128,7 +135,9 @@ def _ruled(step: Step, ruling: Correction, names: Names) -> Iterator[str]:
 def _period_ruled(after: State, period: str, plays_left: int | None) -> str:
     if plays_left == 0:
         return f"no plays left in {period}"
-    return f"{period}, with {phrases.plays_left(after)}"
+    if after.plays_left is None:
+        return f"on from {period}"
+    return f"{period}, with {phrases.what_is_left(after)}"
 
 
 def _signal(call: Call, step: Step, names: Names) -> str:
@@ -176,9 +185,11 @@ def _aftermath(step: Step, names: Names) -> Iterator[str]:
         yield "Two-minute warning."
     quarter = before.quarter
     if isinstance(event, Correction) and event.period:  # the ruling has said where the game went
-        quarter = count.quarter_of(event.period)
+        quarter = recount.quarter_of(before, event.period)
     if after.quarter < quarter:
         yield f"Back to {after.period}."
     if after.quarter > quarter:
         ends = {3: "Half time.", 5: "Tied after regulation: on to overtime."}
-        yield ends.get(after.quarter, f"End of {period_name(quarter)}.")
+        yield ends.get(after.quarter, f"End of {period_name(quarter, before.rules.length)}.")
+    elif after.possessions_left == 1 != before.possessions_left and not count.carries_on(after):
+        yield "The last possession is next." if after.next != "try" else "That was the last possession."

@@ -6,7 +6,6 @@ from games.reports import box_score
 from games.reports.narration import narrate
 from games.reports.summary import summarise
 from games.rules.core import scoring
-from games.rules.core.state import period_name
 from games.rules.core.values import SIDES
 from games.rules.log import Header, Step
 from games.rules.offers import offers
@@ -18,7 +17,7 @@ def game_page(header: Header, steps: list[Step]) -> Iterator[str]:
     names, summary = header.names, summarise(steps)
     line = scoring.line_score(state)
     yield from _table(
-        ["", *(period_name(n + 1) for n in range(len(line))), "Total"],
+        ["", *phrases.line_headings(state, len(line))[: len(line)], "Total"],
         *([names[side], *(period[side] for period in line), state.score[side]] for side in SIDES),
     )
     yield f"{phrases.progress(state)}; {phrases.some(state.plays, 'play')} run."

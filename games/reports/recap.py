@@ -95,7 +95,10 @@ def how_scored(score: ScoringPlay, header: Header) -> str:
 
 
 def _half_time(summary: Summary, state: State, names: Names) -> list[str]:
-    home, away = (sum(period[side] for period in state.line[:2]) for side in SIDES)
+    if state.rules.length == "possessions":
+        return []
+    first_half = state.line[: 1 if state.rules.length == "timed" else 2]
+    home, away = (sum(period[side] for period in first_half) for side in SIDES)
     if home != away:
         leader = names["home"] if home > away else names["away"]
         return [f"{leader} led {max(home, away)}-{min(home, away)} at half time."]
@@ -118,10 +121,19 @@ def _decided(summary: Summary, deciding: ScoringPlay, winner: Side, header: Head
 
 def _when(score: ScoringPlay) -> str:
     before, _, after = score.step
+    if before.possessions_left is not None:
+        return _on_which_possession(before)
+    if after.plays_left is None:
+        return "in the first half" if before.quarter == 1 else "in the second half"
     if before.quarter == 4 and after.plays_left <= LATE:
         plays = some(after.plays_left, "play") if after.plays_left else "no plays"
         return f"with {plays} left"
     return f"in the {QUARTERS[before.quarter]} quarter"
+
+
+def _on_which_possession(state: State) -> str:
+    later = (state.possessions_left or 1) - 1
+    return f"with {some(later, 'possession')} to come" if later else "on the last possession"
 
 
 def _yards(summary: Summary, names: Names) -> Iterator[str]:

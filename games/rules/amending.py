@@ -8,6 +8,7 @@ from msgspec import Meta
 from games.rules.core import count
 from games.rules.core.errors import Refused
 from games.rules.core.events import Correction
+from games.rules.core.lengths import policy_of
 from games.rules.core.state import State
 from games.rules.core.values import Value
 from games.rules.engine import Event, apply
@@ -64,20 +65,32 @@ def unedited(steps: Sequence[Step], state: State) -> Draft:
     return Draft([Slot(n, step.event) for n, step in enumerate(steps)], list(steps), state, None)
 
 
-def plays_short(old: Sequence[Step], new: Draft) -> int:
-    """The plays still to be played in a half that had ended where the draft stops."""
+def shortfall(old: Sequence[Step], new: Draft) -> str:
+    """Such as "2 plays": what is still to be played in a half that had ended where the draft stops."""
     if new.state.next in ("toss", "options", "over") or not new.slots:
-        return 0
+        return ""
     if new.misfit:
         was = new.slots[len(new.steps)].was
         had_ended = was is not None and was > 0 and old[was].before.next in ("toss", "options")
     else:
         last = old[-1].after
-        had_ended = new.slots[-1].was == len(old) - 1 and last.next == "over" and not last.plays_left
-    return new.state.plays_left if had_ended else 0
+        had_ended = (
+            new.slots[-1].was == len(old) - 1 and last.next == "over" and policy_of(last).is_spent(last)
+        )
+    return _still_to_play(new.state) if had_ended else ""
 
 
 def ending_the_half(new: Draft) -> Edit[Event]:
     """The ruling that ends a short half where it was ended at the board."""
-    reason = f"The {count.stretch(new.state)} ended {phrases.some(new.state.plays_left, 'play')} early"
+    reason = f"The {count.stretch(new.state)} ended {_still_to_play(new.state)} early"
+    if new.state.possessions_left:
+        return Edit(len(new.steps), put=Correction(reason, possessions_left=0))
     return Edit(len(new.steps), put=Correction(reason, plays_left=0))
+
+
+def _still_to_play(state: State) -> str:
+    if state.plays_left:
+        return phrases.some(state.plays_left, "play")
+    if state.possessions_left:
+        return phrases.some(state.possessions_left, "possession")
+    return ""

@@ -24,6 +24,8 @@ def choosers(state: State, event: Fields) -> set[str]:
             side = event["winner"]
         case "timeout" | "tally":
             side = event.get("side")
+        case "end_half":
+            side = None
         case _:
             side = state.ball
     return {str(side)} if side else set(SIDES)

@@ -8,6 +8,7 @@ from games.rules.core.errors import Refused
 from games.rules.core.events import (
     BaseEvent,
     Correction,
+    EndHalf,
     Forfeit,
     OfficialTimeout,
     Options,
@@ -44,6 +45,8 @@ def _happen(state: State, event: Event) -> State:
             return toss.options(state, event)
         case Waive():
             return count.waive(state)
+        case EndHalf():
+            return count.end_half(state)
         case Timeout():
             return count.timeout(state, event.side)
         case OfficialTimeout():

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from games.rules.core import count
 from games.rules.core.errors import Malformed, Refused
+from games.rules.core.lengths import whose_turn
 from games.rules.core.settings import Rules
 from games.rules.core.state import Next, Penalty, State
 from games.rules.core.values import SIDES, Names, Pair
@@ -25,12 +26,14 @@ from games.rules.variants import variant_of
 NAMES: Names = {"home": "Home", "away": "Away"}
 LINES = ("H1", "50", "A49", "A1")  # the edges of each half of the field
 LANDINGS = ("H0", *LINES, "A0")
+ENDED = "ended"  # the phase after `end_half`, until the next period is opened
+PLENTY = 10  # so that no key ends the period
 WITHOUT_A_SNAP: tuple[Next, ...] = ("options", "kickoff", "safety_kick", "fair_catch_kick")
 
 
 class Effect(NamedTuple):
     phase: str  # that it leads to
-    plays: int  # each of these is added
+    left: int  # plays or possessions; each of these is added
     home_points: int
     away_points: int
     home_timeouts: int
@@ -60,25 +63,48 @@ def phase(state: State) -> str:
         words.append(ZONES[state.spot])
     if state.tally:
         words.append("tallied")
+    if state.next == "tally":
+        words.append(state.holder)
     return " ".join(word for word in words if word)
 
 
 def key_effects(rules: Rules) -> dict[str, Key]:
-    states = list(samples(rules))
     keys = {}
     for tally in (False, True):
-        for offer in unseen_offers(variant_of(states[0]), NAMES, tally=tally):
+        for offer in unseen_offers(rules, NAMES, tally=tally):
             keys[offer.key] = Key([ask.field for ask in offer.spots], offer.takes_flips, {})
-    for state in states:
+    for state in samples(rules):
         for offer in offers(state, NAMES):
             if offer.key in keys:
                 _try_out(keys[offer.key], offer, state)
     return keys
 
 
+def left(state: State) -> int:
+    """What a console counts down. A timed half is one thing, which `end_half` uses up."""
+    if state.plays_left is not None:
+        return state.plays_left
+    if state.possessions_left is not None:
+        return state.possessions_left
+    return 1
+
+
 def samples(rules: Rules) -> Iterator[State]:
     """States of every phase, which between them bring out all that a key can do there."""
-    start = replace(count.new_game(rules), plays_left=10, timeouts=Pair(1, 1))
+    start = replace(count.new_game(rules), timeouts=Pair(1, 1))
+    if rules.length == "plays":
+        yield from _of_every_phase(replace(start, plays_left=PLENTY))
+    elif rules.length == "timed":
+        yield from _of_every_phase(start)
+    else:
+        for state in _of_every_phase(replace(start, possessions_left=PLENTY)):
+            if state.next == "tally":
+                yield from (replace(state, holder=side) for side in SIDES)
+            elif state.next != "fair_catch_kick":
+                yield replace(state, holder=whose_turn(state))
+
+
+def _of_every_phase(start: State) -> Iterator[State]:
     tallied = replace(start, tally=True)
     yield from (start, tallied, tallied.awaiting("tally", None))
     for side in SIDES:
@@ -143,9 +169,11 @@ def _event(offer: Offer, answers: dict[str, str], state: State) -> Event:
 
 
 def _effect(before: State, after: State) -> Effect:
+    if before.rules.length == "timed" and after.quarter != before.quarter:
+        return Effect(ENDED, -1, 0, 0, 0, 0)
     return Effect(
         phase(after),
-        after.plays_left - before.plays_left,
+        left(after) - left(before),
         after.score.home - before.score.home,
         after.score.away - before.score.away,
         after.timeouts.home - before.timeouts.home,

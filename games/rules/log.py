@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 from games.rules.core import count
 from games.rules.core.errors import Malformed, Refused
 from games.rules.core.events import SharedEvent
-from games.rules.core.settings import FOULS, SETTINGS, Rules
+from games.rules.core.settings import FOULS, Rules, settings_for
 from games.rules.core.state import State
 from games.rules.core.values import SIDES, Jersey, Rostered, Side, Text, Value
 from games.rules.engine import Event, apply
@@ -28,7 +28,7 @@ HINTS = {
     **dict.fromkeys(("to", "at", "spot"), SPOT),
     **dict.fromkeys(("player", "receiver", "defender", "returner", "number"), JERSEY),
     **dict.fromkeys(("note", "reason", "name", "coach", "position"), TEXT),
-    "period": 'must be a period: "Q1" to "Q4", "OT1" and so on',
+    "period": 'must be a period: "Q1" to "Q4", "OT1" and so on, or in other lengths "1H", "2H" or "Reg"',
 }
 
 
@@ -111,7 +111,10 @@ def read_log(text: str) -> tuple[Header, list[object]]:
 
 def write_log(header: Header, events: Iterable[Event]) -> dict[str, Any]:
     log, variant = msgspec.to_builtins(header), VARIANTS[header.rules.preset]
-    rules = {name: log["rules"][name] for name in ("preset", *SETTINGS, *variant.settings)}
+    names = ("preset", *settings_for(header.rules.length), *variant.settings)
+    rules = {name: getattr(header.rules, name) for name in names}
+    if header.rules.length == "plays":  # so that a release which knows no other length can read it
+        del rules["length"]
     rules["penalty_yards"] = {foul: header.rules.penalty_yards[foul] for foul in (*variant.fouls, *FOULS)}
     return {**log, "rules": rules, "events": msgspec.to_builtins(list(events))}
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from games.rules.core import conduct, count, toss
 from games.rules.core.scoring import POINTS
-from games.rules.core.state import State, period_name
+from games.rules.core.settings import Length, Rules
+from games.rules.core.state import PERIODS, State, period_name
 from games.rules.core.values import SIDES, Names, Side, other
-from games.rules.variant import groups
+from games.rules.variant import groups, phrases
 from games.rules.variant.groups import Group
 from games.rules.variant.offer import Ask, Offer
-from games.rules.variant.variant import Variant
-from games.rules.variants import variant_of
+from games.rules.variants import VARIANTS, variant_of
 
 PACE = {"pace_warning": "warning", "on_the_clock": "on the clock", None: "delay of game"}
 WAIVE = Offer(None, "Waive", {"type": "waive"})
@@ -24,10 +24,22 @@ OFFICIAL_TIMEOUT = Offer(
     {"type": "official_timeout"},
     (Ask("note", "Public note", "text", False),),
 )
+END_HALF = Offer(groups.END_OF_HALF, "End the half", {"type": "end_half"})
 CORRECTING = (
-    "Fill in only what changes. Plays left are those of the whole half. "
-    "A new spot starts 1st and 10 unless you give the down and distance."
+    "Fill in only what changes. {}A new spot starts 1st and 10 unless you give the down and distance."
 )
+# What a correction may set of each length's count, and what to know about it.
+COUNTS: dict[Length, tuple[tuple[Ask, ...], str]] = {
+    "plays": (
+        (Ask("plays_left", "Plays left", "number", False),),
+        "Plays left are those of the whole half. ",
+    ),
+    "timed": ((), ""),
+    "possessions": (
+        (Ask("possessions_left", "Possessions left", "number", False),),
+        "Possessions left are those of both sides, with the one under way. ",
+    ),
+}
 
 
 def offers(state: State, names: Names, *, official: bool = True) -> list[Offer]:
@@ -40,6 +52,8 @@ def offers(state: State, names: Names, *, official: bool = True) -> list[Offer]:
         found += variant_of(state).offers(state, names)
     if state.next in ("try", "fair_catch_kick"):
         found.append(WAIVE)
+    if count.may_end_half(state):
+        found.append(_end_half(state, names))
     found += (_timeout(side, names) for side in SIDES if not count.why_no_timeout(state, side))
     if official:
         found += [OFFICIAL_TIMEOUT, *_conduct(state, names), _correction(state, names), *_forfeits(names)]
@@ -48,20 +62,26 @@ def offers(state: State, names: Names, *, official: bool = True) -> list[Offer]:
     return found
 
 
-def unseen_offers(variant: Variant, names: Names, *, tally: bool) -> list[Offer]:
+def unseen_offers(rules: Rules, names: Names, *, tally: bool) -> list[Offer]:
     """For a console that is out of touch, and so cannot know what is next: all that is usual.
 
     When one arrives, it is read as the offer that is open then, with any question or warning that has.
     """
+    variant, length = VARIANTS[rules.preset], rules.length
     if tally:
-        found = [PLAY, *_scores(names), *(offer._replace(group=groups.TRY) for offer in variant.tries)]
+        found = [PLAY, *_scores(names)]
+        if length == "possessions":
+            found += (_takeover(side, names) for side in SIDES)
+        found += (offer._replace(group=groups.TRY) for offer in variant.tries)
     else:
         found = [*variant.unseen_offers(names), TALLY_MODE]
     found.append(WAIVE._replace(group=groups.TRY))
     found += (_slow_play(side, names) for side in SIDES)
     found += (_unsportsmanlike(side, names) for side in SIDES)
     found += (_timeout(side, names) for side in SIDES)
-    found += _tosses(names, may_defer=True)
+    if length == "timed":
+        found.append(END_HALF)
+    found += _tosses(names, may_defer=length != "possessions")
     found += _options(groups.NEW_HALF, {"type": "options"})
     return found
 
@@ -94,6 +114,8 @@ def _tallies(state: State, names: Names) -> Iterator[Offer]:
         return
     yield PLAY
     yield from _scores(names)
+    if state.holder:
+        yield _takeover(other(state.holder), names)
     if not variant_of(state).fair_catches:
         return
     for side in SIDES:
@@ -113,6 +135,18 @@ def _scores(names: Names) -> Iterator[Offer]:
 
 def _tally(group: Group | None, label: str, result: str, side: Side) -> Offer:
     return Offer(group, label, {"type": "tally", "result": result, "side": side})
+
+
+def _takeover(side: Side, names: Names) -> Offer:
+    return _tally(None, f"Ball goes to {names[side]}", "takeover", side)
+
+
+def _end_half(state: State, names: Names) -> Offer:
+    after = count.end_half(state)
+    if after.result:
+        warning = f"This ends the game. {phrases.verdict(after, names)}"
+        return END_HALF._replace(label="End the game", warning=warning)
+    return END_HALF._replace(label=f"End {state.period}") if state.overtime else END_HALF
 
 
 def _timeout(side: Side, names: Names) -> Offer:
@@ -141,20 +175,21 @@ def _conduct(state: State, names: Names) -> Iterator[Offer]:
 
 def _correction(state: State, names: Names) -> Offer:
     last = max(state.quarter, 4) + 4 if state.championship else 5
-    periods = tuple(period_name(quarter) for quarter in range(1, last + 1))
+    periods = (*PERIODS[state.rules.length].values(), *map(period_name, range(5, last + 1)))
+    its_count, advice = COUNTS[state.rules.length]
     asks = (
         Ask("reason", "Public reason", "text"),
         Ask("ball", "Whose ball", "side", False),
         Ask("spot", "Spot the ball at", "spot", False),
         Ask("period", "Period", "choice", False, choices=periods),
-        Ask("plays_left", "Plays left", "number", False),
+        *its_count,
         *(Ask(f"score.{side}", f"{names[side]} score", "number", False) for side in SIDES),
         Ask("down", "Down", "number", False),
         Ask("to_go", "Yards to go", "number", False),
         *(Ask(f"timeouts.{side}", f"{names[side]} timeouts", "number", False) for side in SIDES),
     )
     event = {"type": "correction"}
-    return Offer(groups.RULING, "Correction", event, asks, CORRECTING, previewed=True)
+    return Offer(groups.RULING, "Correction", event, asks, CORRECTING.format(advice), previewed=True)
 
 
 def _forfeits(names: Names) -> Iterator[Offer]:

@@ -11,18 +11,22 @@ from games.rules.variants import variant_of
 
 SET_UP_SECONDS = 90
 HALF_MINUTES = 90
-TALLYING = Prompt("A score counts its own play. A touchback is none.", "the-count")
+TALLYING = {
+    "plays": Prompt("A score counts its own play. A touchback is none.", "the-count"),
+    "timed": Prompt("Only the scores matter. Count the other plays if you wish.", "a-timed-game"),
+    "possessions": Prompt("Tap each score, and each time the ball is lost without one.", "possessions"),
+}
 
 
 def prompts(state: State, names: Names, *, sticks: bool) -> list[Prompt]:
     """`sticks` is how the side with the ball passes."""
     if state.result:
         return []
-    found = [*_choice(state, names), *_count(state, names), *_conduct(state, names)]
+    found = [*_choice(state, names), *LENGTHS[state.rules.length](state, names), *_conduct(state, names)]
     if not state.tally:
         found += variant_of(state).prompts(state, names, sticks)
     elif state.next == "tally":
-        found.append(TALLYING)
+        found.append(TALLYING[state.rules.length])
     return found
 
 
@@ -37,7 +41,7 @@ def _choice(state: State, names: Names) -> Iterator[Prompt]:
 def _count(state: State, names: Names) -> Iterator[Prompt]:
     stretch = count.stretch(state)
     if "two_minute_warning" in state.notices:
-        yield Prompt(f"Two-minute warning: {phrases.plays_left(state)}.", "the-end-of-a-half", urgent=True)
+        yield Prompt(f"Two-minute warning: {phrases.what_is_left(state)}.", "the-end-of-a-half", urgent=True)
     elif state.extra_snap:
         yield Prompt("One more snap, uncounted, for the defense's foul.", "the-end-of-a-half", urgent=True)
     elif state.next == "fair_catch_kick":
@@ -57,6 +61,24 @@ def _count(state: State, names: Names) -> Iterator[Prompt]:
         )
     else:
         yield Prompt(f"A timeout needs a play left in the {stretch}.", "timeouts", groups.TIMEOUT)
+
+
+def _clock(state: State, names: Names) -> Iterator[Prompt]:
+    yield Prompt("Stop the clock for a timeout.", "a-timed-game", groups.TIMEOUT)
+    yield Prompt("First finish the play that is under way, and any try.", "a-timed-game", groups.END_OF_HALF)
+
+
+def _possessions(state: State, names: Names) -> Iterator[Prompt]:
+    if state.holder and state.next != "try" and not count.carries_on(state):
+        if state.possessions_left == 1:
+            last = f"Last possession of the {count.stretch(state)}."
+            yield Prompt(last, "possessions", urgent=True)
+        elif state.possessions_left == 2:
+            yield Prompt(f"The last possession for {names[state.holder]}.", "possessions")
+    yield Prompt("A timeout adds nothing in this game.", "possessions", groups.TIMEOUT)
+
+
+LENGTHS = {"plays": _count, "timed": _clock, "possessions": _possessions}
 
 
 def _conduct(state: State, names: Names) -> Iterator[Prompt]:

@@ -6,16 +6,22 @@ from typing import NamedTuple
 from games.rules.core import count
 from games.rules.core.settings import Rules
 from games.rules.core.state import State
-from games.rules.key_effects import ZONES, key_effects, phase, samples
+from games.rules.key_effects import ZONES, key_effects, left, phase, samples
+
+WARNINGS = {
+    "plays": {1: "Last play of the {}.", 0: "No plays left in the {}."},
+    "timed": {0: "The {} has ended."},
+    "possessions": {1: "Last possession of the {}.", 0: "No possessions left in the {}."},
+}
 
 
 class Stretch(NamedTuple):
     """A half, or an overtime period."""
 
     name: str
-    plays: int
+    left: int  # at its start
     timeouts: int
-    warnings: dict[int, str]  # by the plays that are left
+    warnings: dict[int, str]  # by what is left
     opens_with: list[str]  # phases
     then: str | None = None  # the stretch that follows, where that can be known
     runs_on: bool = False  # into the next, without a break
@@ -33,7 +39,7 @@ def standing(state: State) -> str:
     if state.result or state.extra_snap:
         return ""
     score, timeouts = state.score, state.timeouts
-    figures = f"{state.plays_left},{score.home},{score.away},{timeouts.home},{timeouts.away},{state.warned:d}"
+    figures = f"{left(state)},{score.home},{score.away},{timeouts.home},{timeouts.away},{state.warned:d}"
     return f"{phase(state)},{_stretch_of(state)},{figures}"
 
 
@@ -48,8 +54,9 @@ def table(rules: Rules, *, championship: bool) -> dict[str, object]:
         "zones": ZONES,
         "stretches": {name: stretch._asdict() for name, stretch in stretches.items()},
         "in_play": phases.in_play,
-        "with_no_play_left": phases.last_kick,
-        "warning_at": count.WARNING_AT,
+        "with_no_play_left": phases.last_kick if rules.length == "plays" else [],
+        "length": rules.length,
+        "warning_at": count.WARNING_AT if rules.length == "plays" else None,
         "warning": "Two-minute warning.",
     }
 
@@ -57,6 +64,8 @@ def table(rules: Rules, *, championship: bool) -> dict[str, object]:
 def _stretch_of(state: State) -> str:
     if state.overtime:
         return "odd" if count.carries_on(state) else "ot"
+    if state.rules.length == "possessions":
+        return "game"
     return "1st" if state.quarter <= 2 else "2nd"
 
 
@@ -71,19 +80,19 @@ def _phases(rules: Rules) -> Phases:
 
 
 def _stretches(rules: Rules, phases: Phases, *, championship: bool) -> dict[str, Stretch]:
-    half, half_timeouts = count.allowance(rules, quarter=1)
-    overtime, overtime_timeouts = count.allowance(rules, quarter=5)
-    first_overtime = "odd" if championship else "ot"
-    no_break = {0: "The next overtime follows at once."}
+    def stretch(name: str, quarter: int, opens_with: list[str], then: str | None = None) -> Stretch:
+        start = count.begin_period(count.new_game(rules), quarter)
+        what = "overtime" if start.overtime else count.stretch(start)
+        warnings = {n: words.format(what) for n, words in WARNINGS[rules.length].items()}
+        return Stretch(name, left(start), start.timeouts.home, warnings, opens_with, then)
+
+    overtime = stretch("overtime", 5, phases.toss)
+    running_on = overtime._replace(warnings={0: "The next overtime follows at once."}, runs_on=True)
+    overtimes, first_overtime = {"ot": overtime, "odd": running_on}, "odd" if championship else "ot"
+    if rules.length == "possessions":
+        return {"game": stretch("the game", 1, phases.toss, first_overtime), **overtimes}
     return {
-        "1st": Stretch("1st half", half, half_timeouts.home, _warnings("half"), phases.toss, "2nd"),
-        "2nd": Stretch(
-            "2nd half", half, half_timeouts.home, _warnings("half"), phases.options, first_overtime
-        ),
-        "ot": Stretch("overtime", overtime, overtime_timeouts.home, _warnings("overtime"), phases.toss),
-        "odd": Stretch("overtime", overtime, overtime_timeouts.home, no_break, phases.toss, runs_on=True),
+        "1st": stretch("1st half", 1, phases.toss, "2nd"),
+        "2nd": stretch("2nd half", 3, phases.options, first_overtime),
+        **overtimes,
     }
-
-
-def _warnings(stretch: str) -> dict[int, str]:
-    return {1: f"Last play of the {stretch}.", 0: f"No plays left in the {stretch}."}

@@ -33,7 +33,9 @@ def mark(state: State, tally: Tally) -> State:
 
     expect(state, "play", "tally")
     if tally.result in ("fair_catch", "defensive_foul") and not count.is_last_play(state):
-        raise Refused("Before the last play of a half, that is tallied as a plain play")
+        raise Refused("Unless it is the last counted play of a half, that is tallied as a plain play")
+    if tally.result == "takeover":
+        _check_takeover(state, tally)
     state = replace(count.count_play(state), ball=side)
     match tally.result:
         case "touchdown":
@@ -45,6 +47,13 @@ def mark(state: State, tally: Tally) -> State:
     return replace(state, fair_catch=tally.result == "fair_catch")
 
 
+def _check_takeover(state: State, tally: Tally) -> None:
+    if state.possessions_left is None:
+        raise Refused("Only a game of possessions tallies who takes the ball; here it is a plain play")
+    if tally.side == state.holder:
+        raise Refused("That side has the ball already")
+
+
 def off_the_field(state: State) -> State:
-    """A tally does not know who has the ball, or where."""
+    """A tally does not know where the ball is, or who snaps it."""
     return state.awaiting("tally", None) if state.tally and state.next in ON_THE_FIELD else state

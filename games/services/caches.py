@@ -7,7 +7,7 @@ from tournaments.changes import changing
 from tournaments.models import Tournament
 
 # Raise this when `State` changes, or the spacing of checkpoints, or how a stored figure is counted.
-VERSION = 2
+VERSION = 3
 
 
 def bring_up_to_date() -> list[str]:

@@ -15,6 +15,7 @@ from games.rules.log import Step
 from games.rules.variant import phrases
 
 RETURN_FROM = 17  # few returns of a free kick end much short of this
+UNCOUNTED_ROOM = 8  # plays, beside the chart of a game that may have any number more
 TAG_LENGTH = 5  # the letters that fit under a yard's number on a phone
 
 
@@ -108,16 +109,22 @@ def lead(steps: Sequence[Step]) -> Lead:
         "home": max((0, *(margin for _, margin in margins))),
         "away": max((0, *(-margin for _, margin in margins))),
     }
-    to_come = 0
-    if not state.result:
-        to_come = state.plays_left
-        if state.quarter <= 2:
-            to_come += 2 * state.rules.plays_per_quarter
     periods = [
-        (0, "Q1"),
+        (0, steps[0].before.period),
         *((s.after.plays, s.after.period) for s in steps if s.after.quarter > s.before.quarter),
     ]
     # A score on the last play needs some width to show.
     changes = "".join(f"H{max(0, play - 1)}V{-margin}" for play, margin in margins)
     path = f"M0 0{changes}H{state.plays}V0z"
-    return Lead(path, max(1, state.plays + to_come), max(8, *most.values()), most, periods)
+    return Lead(path, max(1, state.plays + _to_come(state)), max(8, *most.values()), most, periods)
+
+
+def _to_come(state: State) -> int:
+    """The plays that the chart leaves room for."""
+    if state.result:
+        return 0
+    if state.plays_left is None:
+        return UNCOUNTED_ROOM
+    if state.quarter <= 2:
+        return state.plays_left + 2 * state.rules.plays_per_quarter
+    return state.plays_left

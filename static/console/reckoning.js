@@ -31,15 +31,15 @@ function readStanding(standing) {
   return { phase, stretch, left, home, away, homeTimeouts, awayTimeouts, warned: Boolean(warned) };
 }
 
-// With no play left, the next entry may still be of this half, or may open the next.
+// With nothing left, the next entry may still be of this half, or may open the next.
 function withWhatFollows(table, way, { offer }) {
   if (way.left) return [way];
   if (table.stretches[way.stretch].runs_on) return [];
   const ways = [way, ...table.with_no_play_left.map((phase) => ({ ...way, phase }))];
   const stretch = table.stretches[way.stretch].then;
   if (!stretch || !table.opening_keys.includes(offer)) return ways;
-  const { plays, timeouts, opens_with: phases } = table.stretches[stretch];
-  const fresh = { ...way, stretch, left: plays, homeTimeouts: timeouts, awayTimeouts: timeouts, warned: false };
+  const { left, timeouts, opens_with: phases } = table.stretches[stretch];
+  const fresh = { ...way, stretch, left, homeTimeouts: timeouts, awayTimeouts: timeouts, warned: false };
   return [...ways, ...phases.map((phase) => ({ ...fresh, phase }))];
 }
 
@@ -62,11 +62,16 @@ function landingOf(table, key, fields) {
   return field ? `${field} ${table.zones[spotIn(field)]}` : "";
 }
 
-// Null if it takes what is not there. Nothing changes the count or the timeouts once no play is left.
-function add(table, way, [phase, plays, home, away, homeTimeouts, awayTimeouts]) {
-  if (!way.left && (plays || homeTimeouts || awayTimeouts)) return null;
-  const left = way.left + plays;
-  const warning = plays < 0 && left === table.warning_at && !way.warned;
+// A try is still owed after the last possession. After the last play, nothing changes the count or timeouts.
+function mayFollowTheLast(table, way, changesThem) {
+  return table.length === "possessions" ? way.phase.startsWith("try") : !changesThem;
+}
+
+// Null if it takes what is not there.
+function add(table, way, [phase, change, home, away, homeTimeouts, awayTimeouts]) {
+  if (!way.left && !mayFollowTheLast(table, way, change || homeTimeouts || awayTimeouts)) return null;
+  const left = Math.max(0, way.left + change);
+  const warning = change < 0 && left === table.warning_at && !way.warned;
   const after = {
     ...way,
     phase,

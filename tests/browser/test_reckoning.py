@@ -9,8 +9,9 @@ from playwright.sync_api import expect
 
 from games.console.entry import as_entered
 from games.rules import reckoning
-from games.rules.core.count import is_break, opening_quarter
+from games.rules.core.count import is_break
 from games.rules.core.settings import Rules
+from games.rules.core.state import opening_quarter
 from games.rules.key_effects import NAMES
 from games.rules.offers import offers
 from tests.browser.people import (

@@ -51,6 +51,10 @@ class Waive(BaseEvent, frozen=True, tag="waive"):
     pass
 
 
+class EndHalf(BaseEvent, frozen=True, tag="end_half"):
+    """Time is up, in a half or an overtime period of a timed game."""
+
+
 class Timeout(BaseEvent, frozen=True, tag="timeout"):
     side: Side
 
@@ -72,7 +76,7 @@ class Forfeit(BaseEvent, frozen=True, tag="forfeit"):
     reason: Text = ""
 
 
-Period = Annotated[str, Meta(pattern=r"^(Q[1-4]|OT[1-9][0-9]?)$(?!\n)")]
+Period = Annotated[str, Meta(pattern=r"^(Q[1-4]|[12]H|Reg|OT[1-9][0-9]?)$(?!\n)")]
 
 
 class Correction(BaseEvent, frozen=True, tag="correction"):
@@ -85,6 +89,7 @@ class Correction(BaseEvent, frozen=True, tag="correction"):
     score: Pair | None = None
     period: Period | None = None
     timeouts: Pair | None = None
+    possessions_left: Annotated[int, Meta(ge=0)] | None = None
 
 
 class TallyMode(BaseEvent, frozen=True, tag="tally_mode"):
@@ -92,13 +97,20 @@ class TallyMode(BaseEvent, frozen=True, tag="tally_mode"):
 
 
 class Tally(BaseEvent, frozen=True, tag="tally"):
-    """One play without its spots. `side` is the one that scored, made the catch or was fouled."""
+    """One play without its spots. `side` scored, made the catch, was fouled or took the ball."""
 
     result: Literal[
-        "play", "touchdown", "field_goal", "safety", "fair_catch", "fair_catch_kick", "defensive_foul"
+        "play",
+        "touchdown",
+        "field_goal",
+        "safety",
+        "fair_catch",
+        "fair_catch_kick",
+        "defensive_foul",
+        "takeover",
     ] = "play"
     side: Side | None = None
 
 
 Ruling = OfficialTimeout | SlowPlay | Unsportsmanlike | Forfeit | Correction  # for an official alone
-SharedEvent = Toss | Options | Waive | Timeout | TallyMode | Tally | Ruling
+SharedEvent = Toss | Options | Waive | EndHalf | Timeout | TallyMode | Tally | Ruling

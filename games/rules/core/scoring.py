@@ -39,12 +39,16 @@ def set_score(state: State, ruled: Pair) -> State:
 
 def line_score(state: State) -> list[Pair]:
     """Points in each period so far."""
-    return [*state.line, *[NIL] * (state.quarter - len(state.line))]
+    return [*state.line, *[NIL] * (_column(state) + 1 - len(state.line))]
+
+
+def _column(state: State) -> int:
+    return state.periods.index(state.period)
 
 
 def _add(state: State, side: Side, points: int) -> State:
-    line = line_score(state)
-    line[state.quarter - 1] = line[state.quarter - 1].plus(side, points)
+    line, column = line_score(state), _column(state)
+    line[column] = line[column].plus(side, points)
     return replace(state, score=state.score.plus(side, points), line=tuple(line))
 
 

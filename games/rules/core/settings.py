@@ -11,10 +11,20 @@ from msgspec import Meta, structs
 from games.rules.core.values import Value
 
 MOST_YARDS = 50
+MOST_MINUTES = 120
 
 Yards = Annotated[int, Meta(ge=0, le=MOST_YARDS)]
 Plays = Annotated[int, Meta(ge=1, le=100)]
 Timeouts = Annotated[int, Meta(ge=0, le=10)]
+Minutes = Annotated[int, Meta(ge=1, le=MOST_MINUTES)]
+Possessions = Annotated[int, Meta(ge=1, le=30)]
+Length = Literal["plays", "timed", "possessions"]
+
+LENGTHS: dict[Length, str] = {
+    "plays": "A number of plays",
+    "timed": "A clock",
+    "possessions": "A number of possessions",
+}
 
 
 class PenaltyYards(Value, frozen=True):
@@ -40,15 +50,21 @@ class PenaltyYards(Value, frozen=True):
 class About(NamedTuple):
     label: str
     only_in: str = ""  # the one rulebook that has it, by name
+    length: Length | None = None  # the one length of game that it applies to
 
 
-class Rules(Value, frozen=True):
+# Every stored state holds its rules, so what is standard is left out.
+class Rules(Value, frozen=True, omit_defaults=True):
     preset: Literal["cpc", "ttf"] = "cpc"
-    plays_per_quarter: Annotated[Plays, About("Plays a quarter")] = 12
-    overtime_plays: Annotated[Plays, About("Plays in overtime")] = 12
+    length: Annotated[Length, About("A game is played to")] = "plays"
+    plays_per_quarter: Annotated[Plays, About("Plays a quarter", length="plays")] = 12
+    overtime_plays: Annotated[Plays, About("Plays in overtime", length="plays")] = 12
+    minutes_per_half: Annotated[Minutes, About("Minutes a half", length="timed")] = 30
+    overtime_minutes: Annotated[Minutes, About("Minutes in overtime", length="timed")] = 10
+    possessions_each: Annotated[Possessions, About("Possessions each", length="possessions")] = 4
     timeouts_per_half: Annotated[Timeouts, About("Timeouts a half")] = 3
     timeouts_per_overtime: Annotated[Timeouts, About("Timeouts in overtime")] = 2
-    timeout_adds_play: Annotated[bool, About("A timeout adds a play")] = True
+    timeout_adds_play: Annotated[bool, About("A timeout adds a play", length="plays")] = True
     fumble_run_back: Annotated[bool, About("A recovered fumble is run back", "Table Top Football")] = True
     penalty_yards: PenaltyYards = PenaltyYards()
 
@@ -57,7 +73,8 @@ class Setting(NamedTuple):
     name: str
     label: str
     only_in: str
-    bounds: tuple[int, int] | None  # the least and the most; none for what is on or off
+    length: Length | None
+    bounds: tuple[int, int] | None  # the least and the most, if it is a number
 
 
 def _bounds(annotation: object) -> tuple[int, int] | None:
@@ -71,10 +88,15 @@ def _declared() -> Iterator[Setting]:
     for field in structs.fields(Rules):
         for part in get_args(field.type):
             if isinstance(part, About):
-                yield Setting(field.name, part.label, part.only_in, _bounds(field.type))
+                yield Setting(field.name, part.label, part.only_in, part.length, _bounds(field.type))
 
 
 EVERY_SETTING = tuple(_declared())
 # What every variant has. Each names its own.
 SETTINGS = tuple(setting.name for setting in EVERY_SETTING if not setting.only_in)
 FOULS = ("slow_play", "unsportsmanlike")
+
+
+def settings_for(length: Length) -> list[str]:
+    """Those of SETTINGS that have a bearing on a game of this length."""
+    return [one.name for one in EVERY_SETTING if not one.only_in and one.length in (None, length)]

@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from games.rules.core.settings import Rules
+from games.rules.core.settings import Length, Rules
 from games.rules.core.values import NIL, Pair, Player, Side, other
 
 Next = Literal[
@@ -30,6 +30,13 @@ Signal = Literal[
     "rekick",
     "extra_snap",
 ]
+
+# The periods before overtime, each by the quarter that it starts with.
+PERIODS: dict[Length, dict[int, str]] = {
+    "plays": {1: "Q1", 2: "Q2", 3: "Q3", 4: "Q4"},
+    "timed": {1: "1H", 3: "2H"},
+    "possessions": {1: "Reg"},
+}
 
 PUBLIC_KEYS = (
     "next",
@@ -81,7 +88,9 @@ class State(Struct, frozen=True, kw_only=True):
     # The count
     quarter: int = 1  # overtime periods count on from 5
     plays: int = 0
-    plays_left: int
+    plays_left: int | None  # none in a game of another length
+    possessions_left: int | None = None  # of both sides, with the one that is under way
+    holder: Side | None = None  # whose that one is
     timeouts: Pair
     added: int = 0  # plays that timeouts have added to this half
     warned: bool = False
@@ -110,7 +119,13 @@ class State(Struct, frozen=True, kw_only=True):
 
     @property
     def period(self) -> str:
-        return period_name(self.quarter)
+        return period_name(self.quarter, self.rules.length)
+
+    @property
+    def periods(self) -> list[str]:
+        """Those of regulation, and any overtime so far."""
+        overtimes = map(period_name, range(5, self.quarter + 1))
+        return [*PERIODS[self.rules.length].values(), *overtimes]
 
     @property
     def overtime(self) -> int:
@@ -147,8 +162,15 @@ class State(Struct, frozen=True, kw_only=True):
         keys: dict[str, Any] = msgspec.json.decode(
             msgspec.json.encode({key: getattr(self, key) for key in PUBLIC_KEYS})
         )
+        if self.possessions_left is not None:
+            keys["possessions_left"] = self.possessions_left
         return keys
 
 
-def period_name(quarter: int) -> str:
-    return f"Q{quarter}" if quarter <= 4 else f"OT{quarter - 4}"
+def period_name(quarter: int, length: Length = "plays") -> str:
+    return PERIODS[length][quarter] if quarter <= 4 else f"OT{quarter - 4}"
+
+
+def opening_quarter(quarter: int) -> int:
+    """The quarter that opens this one's half. An overtime period opens itself."""
+    return quarter - 1 if quarter in (2, 4) else quarter

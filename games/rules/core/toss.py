@@ -10,7 +10,7 @@ from games.rules.core.values import Side, other
 
 
 def may_defer(state: State) -> bool:
-    return state.quarter <= 2
+    return state.quarter <= 2 and state.rules.length != "possessions"
 
 
 def toss(state: State, event: Toss) -> State:

@@ -44,7 +44,7 @@ def _kicks(state: State, names: Names) -> Iterator[Prompt]:
         yield Prompt(punt, "kicks", None if kicking else groups.PUNT)
     if kicks.in_range(state):
         reach = f"In field-goal range: {kick_length(state, LEAST_DEPTH)} yards."
-        yield Prompt(reach, "kicks", None if kicking or state.plays_left <= 1 else groups.FIELD_GOAL)
+        yield Prompt(reach, "kicks", None if kicking or state.plays_left in (0, 1) else groups.FIELD_GOAL)
     else:
         needed = place(spot_at(state.defense, kicks.FIELD_GOAL_RANGE), names)
         yield Prompt(f"Field-goal range starts at the {needed}.", "kicks", groups.PUNT)

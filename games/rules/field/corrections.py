@@ -2,18 +2,19 @@
 
 from msgspec.structs import replace
 
-from games.rules.core import count, scoring
+from games.rules.core import count, recount, scoring
 from games.rules.core.errors import Refused
 from games.rules.core.events import Correction
-from games.rules.core.state import State, period_name
+from games.rules.core.state import State, opening_quarter
 from games.rules.field import downs
 from games.rules.field.spots import GOAL, scrimmage, yard_of
 
 
 def check_new(state: State, ruling: Correction) -> None:
     """For a ruling that is being entered. Replay does not ask, since older logs may hold such rulings."""
-    if count.is_break(state) and ruling.plays_left is not None and not ruling.period:
-        ended = period_name(state.quarter - 1)
+    sets_the_count = ruling.plays_left is not None or ruling.possessions_left is not None
+    if count.is_break(state) and sets_the_count and not ruling.period and state.rules.length != "timed":
+        ended = state.periods[state.periods.index(state.period) - 1]
         raise Refused(f"{ended} has ended, so give the period too. Choose {ended} to go back into it")
 
 
@@ -21,11 +22,11 @@ def correct(state: State, ruling: Correction) -> State:
     if not ruling.reason.strip():
         raise Refused("A correction needs the official's reason")
     if ruling == Correction(ruling.reason):
-        raise Refused("A correction must set the spot, down, distance, period, plays left, timeouts or score")
+        raise Refused("A correction must set the spot, down, distance, period, count, timeouts or score")
     if ruling.period:
-        state = _change_period(state, ruling, count.quarter_of(ruling.period))
+        state = _change_period(state, ruling, recount.quarter_of(state, ruling.period))
     if ruling.timeouts is not None:
-        state = count.set_timeouts(state, ruling.timeouts)
+        state = recount.set_timeouts(state, ruling.timeouts)
     if ruling.spot:
         state = _place_ball(state, ruling, ruling.spot)
     elif ruling.ball:
@@ -38,7 +39,9 @@ def correct(state: State, ruling: Correction) -> State:
     if ruling.score is not None:
         state = scoring.set_score(state, ruling.score)
     if ruling.plays_left is not None:
-        state = count.set_plays_left(state, ruling.plays_left)
+        state = recount.set_plays_left(state, ruling.plays_left)
+    if ruling.possessions_left is not None:
+        state = recount.set_possessions_left(state, ruling.possessions_left)
     if state.next == "fair_catch_kick" and state.plays_left:  # the half is not ending after all
         if state.tally:
             return state.awaiting("tally", None)
@@ -47,15 +50,14 @@ def correct(state: State, ruling: Correction) -> State:
 
 
 def _change_period(state: State, ruling: Correction, quarter: int) -> State:
-    moved = count.set_period(state, quarter, ruling.plays_left)
+    moved = recount.set_period(state, quarter, ruling.plays_left)
     if state.next not in ("toss", "options"):
         return moved
-    going_back = count.opening_quarter(quarter) < count.opening_quarter(state.quarter)
+    going_back = opening_quarter(quarter) < opening_quarter(state.quarter)
     if state.next == "options" and going_back:
         moved = replace(moved, second_choice=state.ball)  # the choice is still theirs after the break
-    plays, _ = count.allowance(state.rules, quarter)
-    under_way = going_back or moved.plays_left < plays
-    if under_way and state.tally:
+    under_way = going_back or (moved.plays_left or 0) < (recount.afresh(moved).plays_left or 0)
+    if under_way and state.tally and state.possessions_left is None:  # else it must know whose ball it is
         return moved.awaiting("tally", None)
     if going_back and not (ruling.ball and ruling.spot):
         raise Refused(f"To go back to {ruling.period}, say whose ball it is and give its spot")

@@ -24,6 +24,7 @@ PENALTY = Group("penalty", "Penalty", "flag", names_its_offers=False)
 CONDUCT = Group("conduct", "Conduct", "flag", names_its_offers=False)
 TIMEOUT = Group("timeout", "Timeout", "timeout", names_its_offers=False)
 RULING = Group("ruling", "Ruling", "more", names_its_offers=False)
+END_OF_HALF = Group("end_of_half", "When time is up", "more", names_its_offers=False)
 NEW_HALF = Group("new_half", "New half: first choice", "more")
 WITHOUT_SPOTS = Group("without_spots", "Without spots", "more")
 

@@ -1,9 +1,10 @@
 """How the game's things are said."""
 
-from games.rules.core import count
+from games.rules.core.count import stretch
 from games.rules.core.events import Attributed, Role
+from games.rules.core.lengths import possession_number
 from games.rules.core.roles import side_of
-from games.rules.core.state import Ending, State
+from games.rules.core.state import PERIODS, Ending, State
 from games.rules.core.values import Names, Rostered, Side, other
 from games.rules.field.spots import GOAL, line_to_gain
 
@@ -14,6 +15,7 @@ FOULS = {
     "slow_play": "delay of game",
     "unsportsmanlike": "unsportsmanlike conduct",
 }
+PERIOD_TITLES = {"1H": "1st half", "2H": "2nd half", "Reg": "Regulation"}
 PARTIAL = "These statistics are partial: some plays were only tallied, or kept on paper."
 TURNS = {
     "toss": "Coin toss",
@@ -114,7 +116,30 @@ def progress(state: State) -> str:
         return FINALS[state.result.by]
     if state.next == "options" and not state.overtime:
         return "Half time"
-    return f"{state.period} · {some(state.plays_left, 'play')} left · {down_and_distance(state)}"
+    if state.plays_left is not None:
+        return f"{state.period} · {some(state.plays_left, 'play')} left · {down_and_distance(state)}"
+    if state.possessions_left is not None and not state.overtime:
+        return f"{possession(state)} · {down_and_distance(state)}"
+    return f"{state.period} · {down_and_distance(state)}"
+
+
+def possession(state: State) -> str:
+    number, each = possession_number(state)
+    return f"Possession {number} of {each}"
+
+
+def line_headings(state: State, columns: int) -> list[str]:
+    """For a line score that has so many columns of points, and at least those of regulation."""
+    regulation = list(PERIODS[state.rules.length].values())
+    return [*regulation, *(f"OT{n + 1}" for n in range(columns - len(regulation)))]
+
+
+def period_title(quarter: int, state: State) -> str:
+    """Over the plays of one period of this game, with all its overtimes as one."""
+    if quarter > 4:
+        return "Overtime"
+    name = PERIODS[state.rules.length][quarter]
+    return PERIOD_TITLES.get(name, name)
 
 
 def verdict(state: State, names: Names) -> str:
@@ -129,8 +154,18 @@ def verdict(state: State, names: Names) -> str:
     return f"{names[winner]} win by {by.replace('_', '-')}."
 
 
-def plays_left(state: State) -> str:
-    return f"{some(state.plays_left, 'play')} left in the {count.stretch(state)}"
+def what_is_left(state: State) -> str:
+    """Empty in a timed game, whose log does not know."""
+    if state.plays_left is not None:
+        return f"{some(state.plays_left, 'play')} left in the {stretch(state)}"
+    if state.possessions_left is not None:
+        return f"{some(state.possessions_left, 'possession')} left in the {stretch(state)}"
+    return ""
+
+
+def period_and_count(state: State) -> str:
+    left = what_is_left(state)
+    return f"{state.period}, {left}" if left else state.period
 
 
 def headline(state: State, names: Names) -> str:
@@ -142,6 +177,8 @@ def headline(state: State, names: Names) -> str:
         return f"{kick} by {names[state.offense]}"
     if state.next == "options":
         return f"{names[state.offense]} have first choice"
+    if state.next == "tally" and state.holder:
+        return f"{names[state.holder]} ball · kept by tally"
     if state.extra_snap:
         return f"{situation(state, names)} · uncounted"
     return situation(state, names)

@@ -32,6 +32,14 @@ def random_header(dice):
     )
 
 
+def header_of_length(dice, length):
+    header = random_header(dice)
+    rules = Rules(preset=header.rules.preset, length=length)
+    if length == "possessions":
+        rules = replace(rules, possessions_each=dice.choice([1, 2, 4]))
+    return header if length == "plays" else replace(header, rules=rules)
+
+
 def random_spot(dice):
     return dice.choice(["H0", "A0"]) if dice.random() < 0.06 else dice.choice(SPOTS)
 
