@@ -35,6 +35,8 @@ class StageSerializer(ModelAnswer):
             "rounds",
             "counted_games",
             "most_meetings",
+            "season_games",
+            "division_meetings",
             "third_place",
             "no_ties",
             "closed",
@@ -44,6 +46,7 @@ class StageSerializer(ModelAnswer):
 class SeatSerializer(Answer):
     seed = serializers.IntegerField()
     pool = serializers.CharField()
+    division = serializers.CharField(help_text="In a league.")
     team = TeamNameSerializer(allow_null=True)
     earned_by = serializers.CharField(
         source="earned_for",
@@ -90,6 +93,9 @@ class NewStage(Body):
 
 STAGES = [
     OpenApiExample("Two pools", {"format": "pools", "pool_count": 2}, request_only=True),
+    OpenApiExample(
+        "A league", {"format": "league", "divisions": "East, West", "season_games": 8}, request_only=True
+    ),
     OpenApiExample("A playoff", {"format": "single", "source": 1, "takes": 4}, request_only=True),
 ]
 

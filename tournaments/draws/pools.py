@@ -1,3 +1,5 @@
+from collections import Counter
+from collections.abc import Sequence
 from string import ascii_uppercase
 
 
@@ -12,6 +14,28 @@ def pool_title(name: str) -> str:
     if not name or name.casefold().startswith(("pool ", "group ")):
         return name
     return f"Pool {name}"
+
+
+def division_title(name: str) -> str:
+    """Division A, or East Division. A name may have the word already."""
+    if not name or {"division", "conference"} & set(name.casefold().split()):
+        return name
+    if len(name) == 1 or name.isdigit():
+        return f"Division {name}"
+    return f"{name} Division"
+
+
+def deal(wishes: Sequence[str], names: Sequence[str]) -> list[str]:
+    """The division of each seed: the one that it wishes for, or else the smallest, back and forth."""
+    by_title = {division_title(name).casefold(): name for name in names}
+    dealt = [by_title.get(division_title(wish).casefold(), "") for wish in wishes]
+    sizes = Counter(dealt)
+    for seed, name in enumerate(dealt):
+        if not name:
+            lap = min(sizes[name] for name in names)
+            dealt[seed] = min(reversed(names) if lap % 2 else names, key=sizes.__getitem__)
+            sizes[dealt[seed]] += 1
+    return dealt
 
 
 def snake(teams: int, pools: int) -> list[str]:

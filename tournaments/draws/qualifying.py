@@ -13,9 +13,14 @@ class Place(NamedTuple):
     pool: str
     place: int
     best: int = 0  # where only some who finish in this place go through: which of them, across the pools
+    divisions: int = 0  # of a league, whose first places go to their winners
 
     def __str__(self) -> str:
         place = ordinal(self.place)
+        if self.place <= self.divisions:
+            return "Best division winner" if self.place == 1 else f"{place} best division winner"
+        if self.divisions:
+            return f"{ordinal(self.place - self.divisions)} wild card"
         if self.best == 1:
             return f"Best {place} place"
         if self.best:

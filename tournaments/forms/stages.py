@@ -4,13 +4,14 @@ from django import forms
 
 from tournaments.forms.fields import CountField, LineField
 from tournaments.forms.tournament import BoardsForm, EntriesForm
-from tournaments.limits import MOST_TEAMS
-from tournaments.models import NAME_LENGTH, Stage, Tournament
+from tournaments.limits import MOST_SEASON_GAMES, MOST_TEAMS
+from tournaments.models import NAME_LENGTH, POOL_LENGTH, Stage, Tournament
 
 Format = Stage.Format
 OPTIONS: dict[str, tuple[str, ...]] = {
     Format.POOLS: ("pool_count", "twice"),
     Format.SWISS: ("rounds",),
+    Format.LEAGUE: ("divisions", "season_games", "division_meetings"),
     Format.CHALLENGE: ("counted_games", "most_meetings"),
     Format.SINGLE: ("third_place", "no_ties"),
     Format.DOUBLE: ("no_ties",),
@@ -26,8 +27,39 @@ class FormatForm(forms.Form):
     rounds = CountField(1, 30, required=False, help_text="Left empty, enough to leave one team unbeaten.")
     counted_games = CountField(1, 99, "Games that count for each team", required=False, initial=6)
     most_meetings = CountField(1, 99, "Most games against one opponent", required=False, initial=1)
+    divisions = LineField(
+        max_length=1000,
+        required=False,
+        help_text="Names with commas between, such as East, West. Left empty, the teams keep their own.",
+    )
+    season_games = CountField(
+        1,
+        MOST_SEASON_GAMES,
+        "Games for each team",
+        required=False,
+        help_text="Left empty, enough to meet everyone.",
+    )
+    division_meetings = CountField(
+        1,
+        9,
+        "Games against each division rival",
+        required=False,
+        help_text="Left empty, one. The rest of the season is played across the divisions.",
+    )
     third_place = forms.BooleanField(label="Play for third place", required=False)
     no_ties = forms.BooleanField(label="Overtime until someone scores, in every game", required=False)
+
+    def clean_divisions(self) -> list[str]:
+        names = [name.strip() for name in self.cleaned_data["divisions"].split(",") if name.strip()]
+        if any(len(name) > POOL_LENGTH for name in names):
+            raise forms.ValidationError(
+                f"A division's name has at most {POOL_LENGTH} characters. Put commas between the names."
+            )
+        if len(names) == 1 and names[0].isdigit():
+            raise forms.ValidationError(
+                "Give the divisions' names, such as East, West, and not their number."
+            )
+        return names
 
     def stage(self, format: str) -> dict[str, Any]:
         """What `add_stage` needs for that format."""

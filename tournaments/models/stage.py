@@ -10,6 +10,7 @@ class Stage(models.Model):
         POOLS = "pools", "Pools"
         CHALLENGE = "challenge", "Open challenge"
         SWISS = "swiss", "Swiss"
+        LEAGUE = "league", "League"
         SINGLE = "single", "Single elimination"
         DOUBLE = "double", "Double elimination"
 
@@ -24,6 +25,8 @@ class Stage(models.Model):
     rounds = models.PositiveSmallIntegerField(null=True)  # Swiss
     counted_games = models.PositiveSmallIntegerField(null=True)  # open challenge
     most_meetings = models.PositiveSmallIntegerField(null=True)
+    season_games = models.PositiveSmallIntegerField(null=True)  # league: for each team
+    division_meetings = models.PositiveSmallIntegerField(null=True)
     closed = models.BooleanField(default=False)
     third_place = models.BooleanField(default=False)
     no_ties = models.BooleanField(default=False)  # every game has the Championship's overtime
@@ -41,6 +44,10 @@ class Stage(models.Model):
     def is_knockout(self) -> bool:
         return self.format in (self.Format.SINGLE, self.Format.DOUBLE)
 
+    @property
+    def is_league(self) -> bool:
+        return self.format == self.Format.LEAGUE
+
 
 class Seat(models.Model):
     """One seed of a stage. Games name seats, not teams, so that a new team takes over the old one's games."""
@@ -48,6 +55,7 @@ class Seat(models.Model):
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="seats")
     seed = models.PositiveSmallIntegerField()
     pool = models.CharField(max_length=POOL_LENGTH, blank=True)
+    division = models.CharField(max_length=POOL_LENGTH, blank=True)  # of a league, which is all one pool
     earned_by = models.JSONField(null=True)  # a Place in the stage's source
     given = models.BooleanField(default=False)  # to its team by the director, whatever the places
     team = models.ForeignKey(Team, models.RESTRICT, null=True, related_name="seats")
@@ -80,3 +88,12 @@ class Seat(models.Model):
     @property
     def source(self) -> str:
         return f"seed:{self.seed}"
+
+
+class UndividedGame(models.Model):
+    """A game from before teams had divisions. It stays in the table where it has always counted."""
+
+    match = models.OneToOneField("Match", models.CASCADE, related_name="+")
+
+    def __str__(self) -> str:
+        return str(self.match)

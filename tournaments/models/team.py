@@ -89,6 +89,7 @@ class Team(models.Model):
 
     seed = models.PositiveSmallIntegerField(null=True)  # wishes, for when the draw is made
     pool = models.CharField(max_length=POOL_LENGTH, blank=True)
+    division = models.CharField(max_length=POOL_LENGTH, blank=True)  # with no draw, also its table
     left = models.CharField(max_length=10, blank=True)  # by withdrawal or expulsion
     left_when = models.PositiveBigIntegerField(default=0)  # the tournament's revision then
     left_in = models.PositiveSmallIntegerField(default=0)  # stages up to this one keep their qualifiers

@@ -1,14 +1,17 @@
 """Finished games, and what they add up to for each team."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from fractions import Fraction
 from typing import NamedTuple
 
-from tournaments.ranking.scheme import Scheme
+from msgspec import Struct
+
+from tournaments.ranking.scheme import ZERO, Scheme
 
 LOST, TIED, WON = 0, 1, 2
+TAP_OUT = "tap_out"
 
 
 class Played(NamedTuple):
@@ -24,8 +27,8 @@ class Played(NamedTuple):
     away_yards: int | None = None
 
 
-class Outing(NamedTuple):
-    """One game, as one team saw it."""
+class Outing(Struct, frozen=True, gc=False):
+    """One game, as one team saw it. There are thousands, and a Struct is quick to make."""
 
     opponent: str | None
     result: int
@@ -33,7 +36,24 @@ class Outing(NamedTuple):
     allowed: int
     touchdowns: int | None
     yards: int | None
-    tapped_out: bool
+    ending: str
+
+    @property
+    def tapped_out(self) -> bool:
+        return self.ending == TAP_OUT and self.result == LOST
+
+    @property
+    def awarded(self) -> bool:
+        """It was not decided on the board."""
+        return self.ending not in ("", TAP_OUT)
+
+
+class Earning(NamedTuple):
+    """One part of a team's standings points."""
+
+    source: str  # a field of the Scheme
+    count: int
+    points: Decimal
 
 
 @dataclass(slots=True)
@@ -45,6 +65,8 @@ class Record:
     ties: int = 0
     points_for: int = 0
     points_against: int = 0
+    division: str = ""
+    quality_wins: int = 0
 
     def add(self, outing: Outing) -> None:
         self.outings.append(outing)
@@ -83,13 +105,36 @@ class Record:
     def points(self, scheme: Scheme) -> Decimal:
         if scheme.by_percentage:
             return Decimal(self.half_wins) / (2 * self.played or 1)
-        points = scheme.win * self.wins + scheme.tie * self.ties
-        if not (scheme.loss or scheme.per_point or scheme.per_touchdown):
-            return points
-        earning = [o for o in self.outings if not (o.tapped_out and scheme.tap_out_earns_nothing)]
-        points += scheme.loss * sum(outing.result == LOST for outing in earning)
-        points += scheme.per_point * sum(outing.scored for outing in earning)
-        return points + scheme.per_touchdown * sum(outing.touchdowns or 0 for outing in earning)
+        if scheme.loss or scheme.per_point or scheme.per_touchdown or scheme.bands or scheme.quality_win:
+            return sum((earning.points for earning in self.earnings(scheme)), ZERO)
+        return scheme.win * self.wins + scheme.tie * self.ties
+
+    def earnings(self, scheme: Scheme) -> list[Earning]:
+        """What its points add up from. A percentage has no parts."""
+        if scheme.by_percentage:
+            return []
+        earning = self.outings
+        if scheme.tap_out_earns_nothing:
+            earning = [outing for outing in earning if not outing.tapped_out]
+        parts = [
+            Earning("win", self.wins, scheme.win * self.wins),
+            Earning("tie", self.ties, scheme.tie * self.ties),
+        ]
+        if scheme.loss:
+            losses = sum(outing.result == LOST for outing in earning)
+            parts.append(Earning("loss", losses, scheme.loss * losses))
+        if scheme.per_point:
+            scored = sum(outing.scored for outing in earning)
+            parts.append(Earning("per_point", scored, scheme.per_point * scored))
+        if scheme.per_touchdown:
+            touchdowns = sum(outing.touchdowns or 0 for outing in earning)
+            parts.append(Earning("per_touchdown", touchdowns, scheme.per_touchdown * touchdowns))
+        if scheme.bands:
+            # Else a team would earn the lowest band by staying at home.
+            scores = [outing.scored for outing in earning if outing.result == WON or not outing.awarded]
+            parts.append(Earning("bands", len(scores), sum(map(scheme.band_points, scores), ZERO)))
+        parts.append(Earning("quality_win", self.quality_wins, scheme.quality_win * self.quality_wins))
+        return [part for part in parts if part.points]
 
 
 def counted_score(home: int, away: int, winner: str) -> tuple[int, int]:
@@ -99,23 +144,37 @@ def counted_score(home: int, away: int, winner: str) -> tuple[int, int]:
     return int(winner == "home"), int(winner == "away")
 
 
-def records(teams: Iterable[str], games: Iterable[Played], scheme: Scheme) -> dict[str, Record]:
+def records(
+    teams: Iterable[str], games: Iterable[Played], scheme: Scheme, divisions: Mapping[str, str] | None = None
+) -> dict[str, Record]:
     """`games` are in the order played, which decides those that count under a cap."""
     by_team = {team: Record(team) for team in teams}
+    for team, division in (divisions or {}).items():
+        by_team[team].division = division
     capped = scheme.counted_games or scheme.counted_meetings
     for home, away, scored, allowed, winner, ending, home_tds, away_tds, home_yards, away_yards in games:
         if ending and away and (counted := counted_score(scored, allowed, winner)) != (scored, allowed):
             scored, allowed = counted
             home_tds = away_tds = 0
         at_home, visiting = _results(winner, ending)
-        home_tapped = ending == "tap_out" and at_home == LOST
-        away_tapped = ending == "tap_out" and visiting == LOST
-        home_outing = Outing(away, at_home, scored, allowed, home_tds, home_yards, home_tapped)
-        away_outing = Outing(home, visiting, allowed, scored, away_tds, away_yards, away_tapped)
-        for team, outing in ((home, home_outing), (away, away_outing)):
-            if team and (not capped or _has_room(by_team[team], outing, scheme)):
-                by_team[team].add(outing)
+        home_outing = Outing(away, at_home, scored, allowed, home_tds, home_yards, ending)
+        away_outing = Outing(home, visiting, allowed, scored, away_tds, away_yards, ending)
+        if not capped or _has_room(by_team[home], home_outing, scheme):
+            by_team[home].add(home_outing)
+        if away and (not capped or _has_room(by_team[away], away_outing, scheme)):
+            by_team[away].add(away_outing)
+    if scheme.quality_win:
+        _count_quality_wins(by_team, scheme)
     return by_team
+
+
+def _count_quality_wins(by_team: dict[str, Record], scheme: Scheme) -> None:
+    """By the opponents' records as they stand, so one can be gained or lost long after the game."""
+    least = Fraction(scheme.quality_percentage)
+    strong = {team for team, record in by_team.items() if record.percentage >= least}
+    for record in by_team.values():
+        beaten = {outing.opponent for outing in record.outings if outing.result == WON and not outing.awarded}
+        record.quality_wins = len(beaten & strong)
 
 
 def _results(winner: str, ending: str) -> tuple[int, int]:

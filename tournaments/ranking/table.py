@@ -24,6 +24,34 @@ class Row:
 Level = list[Row]  # rows that nothing can part
 
 
+class Ranking:
+    """Puts any of its teams in order, by their whole records: a division, or the winners of several."""
+
+    def __init__(
+        self,
+        everyone: Everyone,
+        scheme: Scheme,
+        decisions: Decisions = (),
+        championships: Sequence[Played] = (),
+    ) -> None:
+        """`championships` are no part of any record, but part teams that nothing else does."""
+        self.everyone = everyone
+        self.points = {team: record.points(scheme) for team, record in everyone.items()}
+        self.rules = [TIEBREAKERS[name] for name in scheme.tiebreakers]
+        self.rules += [_by_championship(championships), _by_decision(decisions)]
+
+    def order(self, teams: Iterable[str]) -> list[Level]:
+        rows = [Row(self.everyone[team], self.points[team]) for team in teams]
+        rows.sort(key=lambda row: (-row.points, row.record.team.casefold()))
+        tied_on_points = (list(tied) for _, tied in groupby(rows, key=lambda row: row.points))
+        return ranked([level for tied in tied_on_points for level in _split(tied, self.rules, self.everyone)])
+
+    def best(self, teams: Iterable[str]) -> Level:
+        points = {team: self.points[team] for team in teams}
+        most = max(points.values())
+        return self.order(team for team in points if points[team] == most)[0]
+
+
 def table(
     teams: Iterable[str],
     games: Iterable[Played],
@@ -31,14 +59,8 @@ def table(
     decisions: Decisions = (),
     championships: Sequence[Played] = (),
 ) -> list[Level]:
-    """`championships` are no part of any record, but part teams that nothing else does."""
     everyone = records(teams, games, scheme)
-    rules = [TIEBREAKERS[name] for name in scheme.tiebreakers]
-    rules += [_by_championship(championships), _by_decision(decisions)]
-    rows = [Row(record, record.points(scheme)) for record in everyone.values()]
-    rows.sort(key=lambda row: (-row.points, row.record.team.casefold()))
-    tied_on_points = (list(tied) for _, tied in groupby(rows, key=lambda row: row.points))
-    return ranked([level for tied in tied_on_points for level in _split(tied, rules, everyone)])
+    return Ranking(everyone, scheme, decisions, championships).order(everyone)
 
 
 def across_pools(rows: Iterable[Row], scheme: Scheme, decisions: Decisions = ()) -> list[Level]:

@@ -32,12 +32,11 @@ def _among_themselves(mark: Callable[[Record], Mark]) -> Marker:
     """Marks their records against each other, if each pair has met."""
 
     def marks(group: list[Record], _: Everyone) -> list[Mark] | None:
-        teams, among = {record.team for record in group}, []
+        teams = {record.team for record in group}
         for record in group:
-            among.append(record.against(teams))
-            if len({outing.opponent for outing in among[-1].outings}) < len(teams) - 1:
+            if len(teams & {outing.opponent for outing in record.outings}) < len(teams) - 1:
                 return None
-        return [mark(record) for record in among]
+        return [mark(record.against(teams)) for record in group]
 
     return marks
 
@@ -51,6 +50,27 @@ def _strength(least_result: int) -> Marker:
         return Mark(value, str(ratio(value.numerator, value.denominator, 3)))
 
     return lambda group, everyone: [mark(record, everyone) for record in group]
+
+
+def _division_record(group: list[Record], everyone: Everyone) -> list[Mark] | None:
+    """Only between teams of one division, each of which has played in it."""
+    divisions = {record.division for record in group}
+    if len(divisions) > 1 or "" in divisions:
+        return None
+    return _against(group, {team for team, record in everyone.items() if record.division in divisions})
+
+
+def _common_games(group: list[Record], _: Everyone) -> list[Mark] | None:
+    """Against the opponents that every one of them has played."""
+    met = [{outing.opponent for outing in record.outings if outing.opponent} for record in group]
+    return _against(group, set.intersection(*met))
+
+
+def _against(group: list[Record], opponents: set[str]) -> list[Mark] | None:
+    parts = [record.against(opponents) for record in group]
+    if not all(part.played for part in parts):
+        return None
+    return [Mark(part.percentage, f"{part.wins}-{part.losses}-{part.ties}") for part in parts]
 
 
 def _total_yards(group: list[Record], _: Everyone) -> list[Mark] | None:
@@ -87,4 +107,6 @@ TIEBREAKERS = {
     "strength_of_schedule": TieBreaker("strength of schedule", _strength(LOST)),
     "strength_of_victory": TieBreaker("strength of victory", _strength(WON)),
     "total_yards": TieBreaker("total yards", _total_yards),
+    "division_record": TieBreaker("division record", _division_record),
+    "common_games": TieBreaker("common games", _common_games),
 }

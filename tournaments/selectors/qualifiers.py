@@ -8,6 +8,8 @@ from typing import NamedTuple
 from tournaments import scores
 from tournaments.draws.qualifying import Place
 from tournaments.models import Match, Seat, Stage
+from tournaments.ranking.league import Seeding, seeding
+from tournaments.ranking.records import Played
 from tournaments.ranking.table import Level, across_pools
 from tournaments.selectors import standings
 from tournaments.selectors.fixtures import Entrant, Entrants, departures
@@ -30,11 +32,21 @@ def finish(stage: Stage, teams: Entrants) -> Finish | None:
     # Whoever left once the first stage that this source feeds was under way reopens no draw.
     first_fed = min(seat.stage.order for seat in seats)
     as_then = {pk: team if team.left_in < first_fed else team._replace(left="") for pk, team in teams.items()}
-    pools = _pools(source, as_then)
+    games = _games(source, as_then)
+    if source.is_league:
+        ranking, pools = standings.divisions_in(
+            source, source.tournament.scheme, teams, _members(source), games[""]
+        )
+    else:
+        pools = _pools(source, as_then, games)
     gone = {team.label for team in as_then.values() if team.left}
     wanted = [seat.place for seat in seats if seat.place]
     while True:
-        found = _finish(source, teams, _without(gone, pools, source), wanted)
+        staying = _without(gone, pools, source)
+        if source.is_league:
+            found = _finish_of_a_league(seeding(ranking, staying.values()), teams, wanted)
+        else:
+            found = _finish(source, teams, staying, wanted)
         unseated = _left_without_a_seat(found, seats)
         if not unseated:
             return found
@@ -92,10 +104,23 @@ def _finish(source: Stage, teams: Entrants, pools: dict[str, list[Level]], wante
     )
 
 
-def _pools(source: Stage, teams: Entrants) -> dict[str, list[Level]]:
-    members, games = defaultdict(list), defaultdict(list)
-    for pool, team in source.seats.exclude(team=None).values_list("pool", "team"):
-        members[pool].append(team)
+def _finish_of_a_league(seeds: Seeding, teams: Entrants, wanted: list[Place]) -> Finish:
+    by_name = {team.label: team for team in teams.values()}
+    by_place = {place: [by_name[row.record.team] for row in seeds.holders(place.place)] for place in wanted}
+    order = [by_name[row.record.team] for row in _rows(seeds.levels)]
+    return Finish(by_place, order, order)
+
+
+def _members(source: Stage) -> dict[str, list[int]]:
+    """By pool, or by division."""
+    members = defaultdict(list)
+    for pool, division, team in source.seats.exclude(team=None).values_list("pool", "division", "team"):
+        members[division or pool].append(team)
+    return members
+
+
+def _games(source: Stage, teams: Entrants) -> dict[str, list[Played]]:
+    games = defaultdict(list)
     for match in source.matches.filter(status=Match.Status.FINAL, counts=True).order_by("number"):
         if match.ending == scores.EXPULSION:
             match.stand(scores.after_departures(match.on_the_field, departures(match, teams)))
@@ -103,10 +128,14 @@ def _pools(source: Stage, teams: Entrants) -> dict[str, list[Level]]:
         game = standings.played(teams, match.home_id, match.away_id, score)
         if game and match.status == Match.Status.FINAL:
             games[match.pool].append(game)
+    return games
+
+
+def _pools(source: Stage, teams: Entrants, games: dict[str, list[Played]]) -> dict[str, list[Level]]:
     scheme = source.tournament.scheme
     return {
         pool: standings.levels_in(source, scheme, teams, seated, games[pool])
-        for pool, seated in members.items()
+        for pool, seated in _members(source).items()
     }
 
 

@@ -7,6 +7,7 @@ from tournaments.models import BEGUN, UNDECIDED, Match, Seat, Stage, Tournament
 from tournaments.scores import BYE
 from tournaments.selectors import fixtures, standings
 from tournaments.selectors.stages import last_round, why_not_pair
+from tournaments.services import leagues
 from tournaments.services.matches import check_room, missing_games
 from tournaments.services.settling import settle
 
@@ -18,6 +19,8 @@ def draw(stage: Stage) -> None:
         _create(stage, _bracket(stage))
     elif stage.format == Format.POOLS:
         _create(stage, _pool_games(stage))
+    elif stage.is_league:
+        _create(stage, leagues.games_to_add(stage))
     elif stage.format == Format.SWISS and not stage.matches.exists() and not why_not_pair(stage):
         pair_round(stage)
     name_the_championship(stage.tournament)

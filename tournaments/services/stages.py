@@ -1,6 +1,7 @@
 """Drawing stages, and changing a draw without harming a played result."""
 
 from collections import Counter
+from collections.abc import Sequence
 
 from django.db.models import QuerySet
 
@@ -11,7 +12,7 @@ from tournaments.errors import Problem
 from tournaments.limits import MOST_STAGES
 from tournaments.models import OPEN, STARTED, Match, Seat, Stage, Team, Tournament
 from tournaments.selectors.stages import last_round, why_no_late_entry, why_not_pair
-from tournaments.services import drawing
+from tournaments.services import drawing, leagues
 from tournaments.services.settling import settle
 
 Format = Stage.Format
@@ -30,6 +31,9 @@ def add_stage(
     rounds: int | None = None,
     counted_games: int | None = None,
     most_meetings: int | None = None,
+    divisions: Sequence[str] = (),
+    season_games: int | None = None,
+    division_meetings: int | None = None,
     third_place: bool = False,
     no_ties: bool = False,
     actor: Actor = COMMAND,
@@ -49,6 +53,8 @@ def add_stage(
             rounds=rounds,
             counted_games=counted_games,
             most_meetings=most_meetings,
+            season_games=season_games,
+            division_meetings=division_meetings,
             third_place=third_place,
             no_ties=no_ties,
         )
@@ -59,6 +65,8 @@ def add_stage(
                 f"{stage} needs {takes or 'at least two'} teams, and can have {len(seats)}.", "takes"
             )
         _fit(stage, seats, pool_count)
+        if stage.is_league:
+            leagues.divide(stage, seats, divisions)
         if source and stage.is_knockout:
             stage.seeds_by_record = len(set(source.seats.values_list("pool", flat=True))) > 1
         stage.save()
@@ -81,7 +89,7 @@ def remove_stage(*, stage: Stage, actor: Actor = COMMAND) -> None:
 
 
 def add_late_entry(*, stage: Stage, team: Team, actor: Actor = COMMAND) -> None:
-    """It takes the last seed: in the smallest pool, or in place of a bye."""
+    """It takes the last seed: in the smallest pool or division, or in place of a bye."""
     with changing(stage.tournament_id) as change:
         stage.refresh_from_db()
         if why := why_no_late_entry(stage):
@@ -90,8 +98,12 @@ def add_late_entry(*, stage: Stage, team: Team, actor: Actor = COMMAND) -> None:
         if team.left or any(seat.team_id == team.pk for seat in seats):
             raise Problem(f"{team} has left, or is in {stage} already.")
         sizes = Counter(seat.pool for seat in seats)
-        pool = team.pool if team.pool in sizes else min(sizes, key=sizes.__getitem__)
-        seat = Seat.objects.create(stage=stage, seed=len(seats) + 1, pool=pool, team=team, given=True)
+        wish = team.pool or team.division
+        pool = wish if wish in sizes else min(sizes, key=sizes.__getitem__)
+        seat = Seat(stage=stage, seed=len(seats) + 1, pool=pool, team=team, given=True)
+        if stage.is_league:
+            leagues.admit(stage, seats, seat)
+        seat.save()
         if stage.rounds:
             drawing.join_the_round(stage, seat)
         if not stage.is_knockout:
@@ -145,6 +157,9 @@ def _seats_from(source: Stage, stage: Stage, takes: int | None, skips: int) -> l
     sizes = Counter(source.seats.values_list("pool", flat=True))
     upto = skips + takes if takes else sizes.total()
     places = qualifying.qualifiers(sizes, upto, bracket=stage.is_knockout, skip=skips)
+    divisions = len(set(source.seats.values_list("division", flat=True)))
+    if divisions > 1 and not skips:
+        places = [place._replace(divisions=divisions) for place in places]
     return [Seat(earned_by=list(place)) for place in places]
 
 
@@ -157,7 +172,7 @@ def _fit(stage: Stage, seats: list[Seat], pool_count: int | None) -> None:
             raise Problem(f"{len(seats)} teams can play at most {most} Swiss rounds.", "rounds")
     if stage.format != Format.POOLS:
         return
-    wishes = [seat.team.pool if seat.team else "" for seat in seats]
+    wishes = [seat.team.pool or seat.team.division if seat.team else "" for seat in seats]
     if pool_count is None and any(wishes):
         if not all(wishes):
             raise Problem(

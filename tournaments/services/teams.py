@@ -21,6 +21,7 @@ class TeamDetails(TypedDict, total=False):
     passing: str
     seed: int | None
     pool: str
+    division: str
 
 
 def next_colour(tournament: Tournament) -> str:

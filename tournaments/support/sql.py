@@ -70,7 +70,7 @@ def finished_games(tournament_id: int) -> list[Row]:
     """Without the exhibitions. From `home_score` on, the columns are those of `records.Played`."""
     return rows(
         """
-        SELECT stage_id, pool, counts, provisional, home_id, away_id,
+        SELECT id, stage_id, pool, counts, provisional, home_id, away_id,
             home_score, away_score, winner, ending, home_touchdowns, away_touchdowns, home_yards, away_yards
         FROM tournaments_match
         WHERE tournament_id = %s AND status = 'final' AND (counts OR championship) ORDER BY number
@@ -87,6 +87,25 @@ def seats(tournament_id: int) -> list[Row]:
         WHERE tournament_id = %s ORDER BY seed
         """,
         tournament_id,
+    )
+
+
+def seats_by_table(tournament_id: int) -> list[Row]:
+    """As `seats`, with a league's divisions in place of pools."""
+    return rows(
+        """
+        SELECT stage_id, COALESCE(NULLIF(division, ''), pool), team_id
+        FROM tournaments_seat JOIN tournaments_stage stage ON stage.id = stage_id
+        WHERE tournament_id = %s ORDER BY seed
+        """,
+        tournament_id,
+    )
+
+
+def divisions(tournament_id: int) -> list[Row]:
+    """Of the teams that have one."""
+    return rows(
+        "SELECT id, division FROM tournaments_team WHERE tournament_id = %s AND division <> ''", tournament_id
     )
 
 
