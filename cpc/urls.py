@@ -5,7 +5,7 @@ from django.urls import include, path, reverse_lazy
 from cpc.accounts import views as accounts
 from cpc.backups import views as backups
 from cpc.demo import sign_in
-from cpc.web import manual, phones, robots, worker
+from cpc.web import front, manual, phones, robots, worker
 from tournaments.models import Tournament
 from tournaments.web.pages import PASSWORDS
 
@@ -26,6 +26,7 @@ reset_password = auth.PasswordResetConfirmView.as_view(
 )
 
 urlpatterns = [
+    path("", front.index, name="index"),
     path("", include("games.urls")),
     path("", include("tournaments.urls")),
     path("login/", auth.LoginView.as_view(template_name="accounts/login.html"), name="login"),

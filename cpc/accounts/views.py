@@ -7,7 +7,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.contrib.auth.models import User
 from django.contrib.auth.tokens import default_token_generator
-from django.db.models import Count, Exists, OuterRef
+from django.db.models import Count, Exists, OuterRef, Q
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -39,7 +39,8 @@ class TokenForm(forms.Form):
 def accounts(request: SignedIn) -> HttpResponse:
     require_admin(request.user)
     directs = User.user_permissions.through.objects.filter(user=OuterRef("pk"))
-    people = User.objects.annotate(directs=Exists(directs), posts_held=Count("posts")).order_by("username")
+    posts = Count("posts", filter=Q(posts__tournament__friendly=False))
+    people = User.objects.annotate(directs=Exists(directs), posts_held=posts).order_by("username")
     person = people.filter(pk=as_id(request.GET.get("reset", "")), is_active=True).first()
     link = None
     if person and not person.has_usable_password():

@@ -1,4 +1,4 @@
-"""Starting a tournament, editing it and publishing it."""
+"""Starting a tournament, editing it, publishing it and deleting it."""
 
 from django import forms
 from django.contrib.auth.models import User
@@ -14,7 +14,7 @@ from cpc.api.endpoints import Endpoint, Filter
 from tournaments import changes
 from tournaments.forms.tournament import NewTournamentForm, TournamentForm
 from tournaments.models import Role, Tournament
-from tournaments.services import tournaments
+from tournaments.services import deleting, tournaments
 from tournaments.web.access import find_tournament, may_start_tournaments, visible_tournaments
 from tournaments.web.pages import following
 
@@ -42,6 +42,10 @@ class TournamentFilter(Filter):
     published = serializers.BooleanField()
 
 
+class Deletion(Filter):
+    name = serializers.CharField(help_text="The tournament's. Without it, the refusal says what would go.")
+
+
 class NewTournament(Body):
     form, optional = NewTournamentForm, ("time_zone",)
 
@@ -59,7 +63,8 @@ class TournamentsView(Endpoint):
     @extend_schema("list_tournaments", [TournamentFilter], responses=TournamentSerializer(many=True))
     def get(self, request: Request) -> Response:
         """Those that are published, and your own. The newest is first."""
-        found = visible_tournaments(request.user).filter(**self.asked(TournamentFilter)).order_by("-pk")
+        listed = visible_tournaments(request.user).filter(friendly=False)
+        found = listed.filter(**self.asked(TournamentFilter)).order_by("-pk")
         page = self.page(found, lambda some: TournamentSerializer(some, many=True).data)
         return following(request, Response(page), changes.SITE)
 
@@ -91,6 +96,14 @@ class TournamentView(Endpoint):
         details = {name: form.cleaned_data[name] for name in sent}
         tournaments.update_tournament(tournament=tournament, actor=actor, **details)
         return _as_it_is_now(tournament)
+
+    @extend_schema("delete_tournament", [Deletion], responses={204: None})
+    def delete(self, request: Request, slug: str) -> Response:
+        """Deletes it for good, with its teams and games. For a director."""
+        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
+        name = self.asked(Deletion).get("name", "")
+        deleting.delete_tournament(tournament=tournament, name=name, actor=actor)
+        return Response(status=204)
 
 
 @extend_schema(tags=["tournaments"])

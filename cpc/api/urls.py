@@ -4,6 +4,7 @@ from cpc.api import (
     browsing,
     coaches,
     events,
+    friendlies,
     games,
     matches,
     presence,
@@ -52,6 +53,11 @@ of_a_tournament = [
 
 urlpatterns = [
     path("coaches/", coaches.CoachesView.as_view(), name="api-coaches"),
+    path("friendlies/", friendlies.FriendliesView.as_view(), name="api-friendlies"),
+    path("friendlies/<slug:key>/", friendlies.FriendlyView.as_view(), name="api-friendly"),
+    path("friendlies/<slug:key>/rematch/", friendlies.RematchView.as_view(), name="api-rematch"),
+    path("friendlies/<slug:key>/log/", friendlies.FriendlyLogView.as_view(), name="api-friendly-log"),
+    path("friendlies/<slug:key>/stats/", friendlies.FriendlyStatsView.as_view(), name="api-friendly-stats"),
     path("games/<int:id>/", games.GameView.as_view(), name="api-game"),
     path("games/<int:id>/events/", events.EventsView.as_view(), name="api-events"),
     path("games/<int:id>/undo/", events.UndoView.as_view(), name="api-undo"),

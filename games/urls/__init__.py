@@ -1,3 +1,9 @@
-from games.urls import console, desk, passes, watch
+from games.urls import console, desk, friendlies, passes, watch
 
-urlpatterns = [*console.urlpatterns, *watch.urlpatterns, *desk.urlpatterns, *passes.urlpatterns]
+urlpatterns = [
+    *console.urlpatterns,
+    *friendlies.urlpatterns,
+    *watch.urlpatterns,
+    *desk.urlpatterns,
+    *passes.urlpatterns,
+]

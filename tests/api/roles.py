@@ -7,7 +7,7 @@ API_ROLES = {
     "api-docs-styles": {"GET": "anyone"},
     "api-coaches": {"GET": "anyone"},
     "api-tournaments": {"GET": "anyone", "POST": "organiser"},
-    "api-tournament": {"GET": "anyone", "PATCH": "director"},
+    "api-tournament": {"GET": "anyone", "PATCH": "director", "DELETE": "director"},
     "api-publish": {"POST": "director"},
     "api-ranking": {"GET": "anyone", "PATCH": "director"},
     "api-rules": {"GET": "anyone", "PATCH": "director"},

@@ -1,3 +1,4 @@
+import re
 from datetime import date
 from decimal import Decimal
 from typing import Any, TypedDict, Unpack
@@ -9,7 +10,7 @@ from django.db.models import Count
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, Coach, Note, Role, RuleSet, Staff, Tournament
+from tournaments.models import BEGUN, FRIENDLY_SLUG, Coach, Note, Role, RuleSet, Staff, Tournament
 from tournaments.services import line
 from tournaments.services.differences import differences
 from tournaments.services.settling import settle
@@ -33,6 +34,8 @@ class TournamentDetails(TypedDict, total=False):
 def create_tournament(
     *, director: User | None, slug: str, **details: Unpack[TournamentDetails]
 ) -> Tournament:
+    if re.fullmatch(FRIENDLY_SLUG, slug):
+        raise Problem("Addresses of that shape are kept for friendlies. Choose another.", "slug")
     try:
         with transaction.atomic():
             tournament = Tournament.objects.create(slug=slug, **details)
@@ -48,6 +51,8 @@ def update_tournament(
 ) -> None:
     with changing(tournament.pk) as change:
         was = Tournament.objects.get(pk=tournament.pk)
+        if was.friendly:
+            raise Problem("This is a friendly. It cannot be published or made into a tournament.")
         if details.get("game", was.game) != was.game and was.matches.filter(BEGUN).exists():
             raise Problem("Play has begun, so the game cannot be changed. Start another tournament.", "game")
         if was.several_teams and details.get("several_teams") is False:

@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.views import (
     conduct,
+    deleting,
     door,
     draw,
     floor,
@@ -72,6 +73,7 @@ desk_urls: list[URLPattern | URLResolver] = [
     path("floor/confirm/", floor.confirm_results, name="confirm-results"),
     path("floor/check-in/", door.use_check_in, name="use-check-in"),
     path("publish/", tournament.publish, name="publish"),
+    path("delete/", deleting.delete, name="delete-tournament"),
     path("ranking/", tournament.ranking, name="ranking"),
     path("trail/", tournament.trail, name="trail"),
     path("draw/", draw.draw, name="draw"),

@@ -2,10 +2,9 @@
 
 from django.urls import path
 
-from tournaments.views import front, games_page, printing, public
+from tournaments.views import games_page, printing, public
 
 urlpatterns = [
-    path("", front.index, name="index"),
     path("t/<slug:slug>/", public.home, name="home"),
     path("t/<slug:slug>/games/", games_page.games, name="games"),
     path("t/<slug:slug>/games/print/", printing.schedule, name="print-schedule"),
