@@ -6,7 +6,7 @@
   const pass = document.getElementById("pass");
   const told = document.getElementById("told");
   const form = document.getElementById("act");
-  const muted = document.getElementById("muted");
+  const muted = document.getElementById("muted"); // a season's pass has neither of these
   const test = document.getElementById("sound");
   const title = document.title;
 
@@ -22,7 +22,7 @@
   }
 
   function showWhetherMuted() {
-    muted.hidden = !Speaker || speaker?.state === "running";
+    if (muted) muted.hidden = !Speaker || speaker?.state === "running";
   }
 
   function chime() {
@@ -110,13 +110,13 @@
   document.addEventListener("click", wake);
   document.addEventListener("click", press);
   document.addEventListener("htmx:after:settle", announce);
-  test.addEventListener("click", () => wake().then(chime));
-  muted.addEventListener("click", () => wake().then(chime));
+  test?.addEventListener("click", () => wake().then(chime));
+  muted?.addEventListener("click", () => wake().then(chime));
   told.addEventListener("click", () => told.replaceChildren());
   // After Back, the stream is dead and the forms have been sent before.
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
-  test.hidden = !Speaker;
+  if (test) test.hidden = !Speaker;
   showWhetherMuted();
   announce();
   if ("remember" in pass.dataset) remember();

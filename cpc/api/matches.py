@@ -1,7 +1,8 @@
 """The schedule: who plays whom, where and when."""
 
-from datetime import datetime
+from datetime import date, datetime
 
+from django import forms
 from django.db.models import Q, QuerySet
 from django.shortcuts import get_object_or_404
 from drf_spectacular.utils import extend_schema
@@ -16,9 +17,12 @@ from games.rules.core.values import SIDES
 from tournaments import changes
 from tournaments.actor import Actor
 from tournaments.errors import Problem
-from tournaments.forms.tournament import MatchForm, TimeForm
+from tournaments.forms.tournament import MatchForm
 from tournaments.models import Match, Role
 from tournaments.scores import FINALS
+from tournaments.seasons import weeks
+from tournaments.seasons.dating import LAST_YEAR
+from tournaments.seasons.forms import FIRST_YEAR, TimeAndPlaceForm
 from tournaments.selectors import fixtures
 from tournaments.services import boards, matches
 from tournaments.web.access import find_tournament
@@ -41,6 +45,8 @@ class MatchSerializer(ModelAnswer):
     ending = one_of(*FINALS, help_text="Empty if it was played to the end.")
     through = one_of("", *SIDES, "neither", help_text="Who advances in a bracket.")
     ball = one_of("", *SIDES)
+    place = serializers.CharField(help_text="In a season, empty means that the home coach hosts.")
+    moved_by = one_of("", *Match.Mover.values, help_text="Who last set its own time or place.")
     seal = serializers.CharField(help_text="Names its teams and its result, for confirming them.")
 
     class Meta:
@@ -63,6 +69,8 @@ class MatchSerializer(ModelAnswer):
             "away_source",
             "board",
             "starts_at",
+            "place",
+            "moved_by",
             "status",
             "progress",
             "ball",
@@ -85,9 +93,15 @@ class MatchFilter(Filter):
     team = id_filter("The id of a team on either side.")
     stage = id_filter("A stage's id.")
     pool = serializers.CharField()
-    round = id_filter("Of a pool or a Swiss stage.")
+    round = id_filter("Of a pool, a league or a Swiss stage.")
+    week = serializers.DateField(help_text="Any day of it. It runs from Monday, by the tournament's clock.")
     board = id_filter("The board that it is on now.")
     provisional = serializers.BooleanField()
+
+    def validate_week(self, day: date) -> date:
+        if not FIRST_YEAR <= day.year <= LAST_YEAR:
+            raise serializers.ValidationError("Check the year.")
+        return day
 
 
 class NewMatch(Body):
@@ -106,6 +120,9 @@ class MomentField(serializers.DateTimeField):
 class BoardAndTime(Body):
     board = Whole(allow_null=True, min_value=1, help_text="Null takes it off its board.")
     starts_at = MomentField(allow_null=True)
+
+    def form_fields(self) -> dict[str, forms.Field]:
+        return {"place": TimeAndPlaceForm.base_fields["place"]}
 
 
 def with_teams(found: QuerySet[Match]) -> QuerySet[Match]:
@@ -133,6 +150,8 @@ class MatchesView(Endpoint):
         asked, found = self.asked(MatchFilter), with_teams(fixtures.listed(tournament).order_by("number"))
         if team := asked.pop("team", None):
             found = found.filter(Q(home=team) | Q(away=team))
+        if day := asked.pop("week", None):
+            found = found.filter(weeks.played_in(tournament, day))
         page = self.page(found.filter(**asked), lambda some: MatchSerializer(some, many=True).data)
         return self.live(page, tournament.pk, changes.scores(tournament.pk))
 
@@ -155,13 +174,18 @@ class MatchView(Endpoint):
 
     @extend_schema("place_match", request=BoardAndTime, responses=MatchSerializer)
     def patch(self, request: Request, slug: str, match_id: int) -> Response:
-        """Calls it to a board, gives it a time, or both. For a director."""
+        """Calls it to a board, or gives it a time or a place. For a director."""
         match, actor = find_fixture(request, slug, match_id, Role.DIRECTOR)
         sent = BoardAndTime.read(request)
-        valid(TimeForm(sent, match))
+        form = valid(TimeAndPlaceForm(sent, match))
+        details = matches.MatchDetails()
+        if "starts_at" in sent:
+            details["starts_at"] = sent["starts_at"]
+        if "place" in sent:
+            details["place"] = form.cleaned_data["place"]
         with changes.changing(match.tournament_id):
-            if "starts_at" in sent:
-                matches.update_match(match=match, starts_at=sent["starts_at"], actor=actor)
+            if details:
+                matches.update_match(match=match, actor=actor, **details)
             if "board" in sent:
                 boards.call_to_board(match=match, board=sent["board"], actor=actor)
         return as_it_is_now(match)

@@ -49,25 +49,31 @@ def withdraw(request: HttpRequest, team: Team, actor: Actor) -> None:
 
 @button
 def call_off(request: HttpRequest, team: Team, actor: Actor, match_id: int) -> None:
-    challenges.call_off(team=team, match=_own_game(team, match_id), actor=actor)
+    challenges.call_off(team=team, match=own_game(team, match_id), actor=actor)
 
 
 @button
 def keep_score(request: HttpRequest, team: Team, actor: Actor, match_id: int) -> HttpResponse:
     """The way to the console for a pass that is not in use yet."""
-    return redirect("console", team.tournament.slug, _own_game(team, match_id).pk)
+    return redirect("console", team.tournament.slug, own_game(team, match_id).pk)
+
+
+@button
+def report_score(request: HttpRequest, team: Team, actor: Actor, match_id: int) -> HttpResponse:
+    """And to the form for a final score."""
+    return redirect("report", team.tournament.slug, own_game(team, match_id).pk)
 
 
 @button
 def sign(request: HttpRequest, team: Team, actor: Actor, match_id: int) -> None:
-    match, seen = _own_game(team, match_id), request.POST.get("seen", "")
+    match, seen = own_game(team, match_id), request.POST.get("seen", "")
     with suppress(signing.DoneAlready):
         signing.sign(match=match, side=_side(team, match), seen=seen, actor=coach_at(request, match))
 
 
 @button
 def dispute(request: HttpRequest, team: Team, actor: Actor, match_id: int) -> None:
-    match, seen = _own_game(team, match_id), request.POST.get("seen", "")
+    match, seen = own_game(team, match_id), request.POST.get("seen", "")
     signing.dispute(match=match, side=_side(team, match), seen=seen, actor=coach_at(request, match))
 
 
@@ -83,7 +89,7 @@ def _other(request: HttpRequest, team: Team) -> Team:
     return chosen(team.tournament.teams.all(), request.POST.get("team"))
 
 
-def _own_game(team: Team, match_id: int) -> Match:
+def own_game(team: Team, match_id: int) -> Match:
     games = team.tournament.matches.filter(Q(home=team) | Q(away=team)).exclude(home=None).exclude(away=None)
     return chosen(games.select_related("home", "away"), str(match_id))
 

@@ -14,6 +14,12 @@ class OwnGame(NamedTuple):
     side: str
     opponent: Entrant  # with no `pk` while it is only awaited
 
+    def where(self, place: str) -> str:
+        """In a season, given the game's place or one that is proposed for it."""
+        if place:
+            return place
+        return "You host" if self.side == "home" else fixtures.hosted_by(self.opponent)
+
     @property
     def score(self) -> tuple[int, int]:
         """Its own first."""

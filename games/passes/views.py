@@ -8,9 +8,11 @@ from games.passes import challenges
 from games.passes.door import for_its_holder
 from games.passes.outlines import Outline, OwnGame
 from games.passes.room import room_of
+from games.passes.season import Moves, in_a_season
 from tournaments import changes
 from tournaments.draws.qualifying import ordinal
 from tournaments.models import Match, Player, Team
+from tournaments.seasons import feeds, moving
 from tournaments.services import signing
 from tournaments.web import passes
 from tournaments.web.access import coach_at
@@ -26,14 +28,26 @@ def show(request: HttpRequest, team: Team) -> HttpResponse:
     others = _other_passes(request, team)
     nearby = {other.pk: Outline(room, other.pk) for other in others if other.tournament_id == tournament.pk}
     place = room.places.get(team.pk)
+    outlines = [mine, *nearby.values()]
+    alerts = {outline.team_id: list(outline.alerts) for outline in outlines}
+    season = in_a_season(tournament)
+    moves = Moves(outlines if season else ())
+    if season:
+        for outline in outlines:
+            alerts[outline.team_id] += moves.alerts(outline)
     context = {
         "tournament": tournament,
         "team": team,
         "room": room,
         "mine": mine,
         "others": others,
-        "nearby": nearby,
-        "alerts": [alert for outline in (mine, *nearby.values()) for alert in outline.alerts],
+        "alerts": alerts,
+        "season": season,
+        # A season may still meet in a hall, as for its playoff.
+        "in_a_hall": not season or tournament.check_in or mine.lobby is not None,
+        "moves": moves,
+        "may_be_moved": moving.may_be_moved,
+        "feed": feeds.path_for_its_coach(team) if season else "",
         "place": place,
         "prospect": place.race.prospect(team) if place and place.race else None,
         "fortune": room.fortunes.of(team, [game.match for game in mine.played]),
@@ -45,7 +59,7 @@ def show(request: HttpRequest, team: Team) -> HttpResponse:
         "ordinal": ordinal,
     }
     topics = [changes.whole(tournament.pk), changes.results(tournament.pk)]
-    for outline in (mine, *nearby.values()):
+    for outline in outlines:
         topics.append(challenges.topic(outline.team_id))
         topics.extend(changes.match(match.pk) for match in outline.watched)
     return following(request, render(request, "passes/pass.html", context), *topics)

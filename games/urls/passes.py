@@ -2,7 +2,7 @@
 
 from django.urls import include, path
 
-from games.passes import buttons, desk, door, team_page, views
+from games.passes import buttons, desk, door, move_page, team_page, views
 
 OF_A_PASS = [
     path("", views.show, name="pass"),
@@ -15,6 +15,12 @@ OF_A_PASS = [
     path("withdraw/", buttons.withdraw, name="pass-withdraw"),
     path("games/<int:match_id>/call-off/", buttons.call_off, name="pass-call-off"),
     path("games/<int:match_id>/score/", buttons.keep_score, name="pass-score"),
+    path("games/<int:match_id>/report/", buttons.report_score, name="pass-report"),
+    path("games/<int:match_id>/move/", move_page.show, name="pass-move"),
+    path("games/<int:match_id>/move/propose/", move_page.propose, name="pass-propose"),
+    path("games/<int:match_id>/move/agree/", move_page.agree, name="pass-agree"),
+    path("games/<int:match_id>/move/decline/", move_page.decline, name="pass-decline-move"),
+    path("games/<int:match_id>/move/withdraw/", move_page.withdraw, name="pass-withdraw-move"),
     path("games/<int:match_id>/sign/", buttons.sign, name="pass-sign"),
     path("games/<int:match_id>/dispute/", buttons.dispute, name="pass-dispute"),
     path("team/", team_page.show, name="pass-team"),

@@ -21,7 +21,7 @@ from tournaments.web import codes
 from tournaments.web.pages import FOLLOWS
 
 DOCS = {name for name in API_ROLES if name.startswith(("api-docs", "api-schema"))}
-READS = [name for name, methods in API_ROLES.items() if "GET" in methods and name not in DOCS]
+READS = [name for name, methods in API_ROLES.items() if methods.get("GET") == "anyone" and name not in DOCS]
 WRITES = [(name, method) for name, methods in API_ROLES.items() for method in methods if method != "GET"]
 NASTY = [None, True, -1, 10**30, 1e308, "", "a\x00b", "\ud800", "9" * 5000, [], [[]], [None], {"": {}}]
 

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.api.roles import API_ROLES
-from tests.cpc.areas import backups, careers, coaches, floor, friendlies, laptop, passes, signatures
+from tests.cpc.areas import backups, careers, coaches, floor, friendlies, laptop, passes, seasons, signatures
 
 
 def _each(names, **methods):
@@ -53,7 +53,7 @@ OF_THE_SITE = {
     **_each("demo-sign-in", GET="whoever has its secret"),
     **_each("join-game move-seat join reset", GET="whoever has its secret", POST="whoever has its secret"),
 }
-for area in (backups, careers, coaches, floor, friendlies, laptop, passes, signatures):
+for area in (backups, careers, coaches, floor, friendlies, laptop, passes, seasons, signatures):
     OF_A_TOURNAMENT |= area.OF_A_TOURNAMENT
     OF_THE_SITE |= area.OF_THE_SITE
 ROUTES = OF_A_TOURNAMENT | OF_THE_SITE | API_ROLES

@@ -37,7 +37,7 @@ def test_a_public_page_holds_nothing_private(name, address, client, bears, offic
     ]
 
 
-@pytest.mark.parametrize("name", sorted(set(PAGES) - {"download", "card"}))
+@pytest.mark.parametrize("name", sorted(set(PAGES) - {"calendar", "download", "card"}))
 @pytest.mark.one_database
 def test_what_users_type_stays_text(name, address, signed_in, director, tournament, match, bears):
     nasty = '"><x><!--/live-->'

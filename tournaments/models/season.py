@@ -55,5 +55,5 @@ def is_season(tournament: Tournament) -> bool:
 @cache
 def _a_stage_over_weeks() -> Select[Stage]:
     """Every pass asks. It cannot be written until all the models are loaded."""
-    over_weeks = Q(format="league") | Q(dating__every_days__gt=1)
+    over_weeks = Q(format=Stage.Format.LEAGUE) | Q(dating__every_days__gt=1)
     return Select(Stage.objects.filter(over_weeks, tournament=Blank("tournament_id")))

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from datetime import UTC, timedelta
 
+from django.urls import reverse
 from django.utils import timezone
 from django.utils.crypto import salted_hmac
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, vText
 
 from tournaments.models import Match, Team, is_season
 from tournaments.selectors import fixtures
@@ -21,6 +22,13 @@ def key_of(team: Team) -> str:
     return salted_hmac(KEY_SALT, f"{team.pk}:{team.passes_revoked}", algorithm="sha256").hexdigest()[:24]
 
 
+def path_for_its_coach(team: Team) -> str:
+    """The public address where there is one, as that outlasts a revoked pass."""
+    if team.tournament.published:
+        return reverse("calendar", args=[team.tournament.slug, team.pk])
+    return reverse("private-calendar", args=[team.pk, key_of(team)])
+
+
 def feed(team: Team, link_to: Callable[[Match], str]) -> bytes:
     """It has the games that have a date. `link_to` gives the address of a game's page."""
     tournament = team.tournament
@@ -28,7 +36,7 @@ def feed(team: Team, link_to: Callable[[Match], str]) -> bytes:
     calendar.add("prodid", "-//CPC Tracker//Games//EN")
     calendar.add("version", "2.0")
     for name in ("name", "x-wr-calname"):
-        calendar.add(name, f"{team.label}, {tournament.name}")
+        calendar.add(name, vText(f"{team.label}, {tournament.name}"))  # it escapes no X- property unasked
     calendar.add("refresh-interval", READ_EVERY, parameters={"VALUE": "DURATION"})
     games = (
         fixtures.matches_of(team).exclude(starts_at=None, played_on=None).defer("logged", "typed", "rules")

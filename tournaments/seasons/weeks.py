@@ -98,6 +98,9 @@ class Season:
     def how_near(self, week: Week) -> str:
         return wording.how_near(week.monday, self.today) if week.monday else "No date yet"
 
+    def has_today(self, week: Week) -> bool:
+        return week.monday == days.monday_of(self.today)
+
     def overdue(self) -> list[Slot]:
         """Games of weeks gone by that could be played, and have no result."""
         past = [week for week in self.weeks if week.monday and week.monday < days.monday_of(self.today)]

@@ -4,6 +4,7 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from tournaments.views import (
     conduct,
+    dates,
     deleting,
     door,
     draw,
@@ -34,6 +35,9 @@ stage_urls = [
     path("unpair/", stage_actions.unpair_round, name="unpair-round"),
     path("close/", stage_actions.close, name="close-stage"),
     path("reopen/", stage_actions.reopen, name="reopen-stage"),
+    path("dates/", dates.show, name="dates"),
+    path("dates/set/", dates.date_rounds, name="date-rounds"),
+    path("dates/remove/", dates.undate, name="undate-rounds"),
     path("remove/", stage_actions.remove, name="remove-stage"),
 ]
 

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from tournaments.views import games_page, printing, public
+from tournaments.views import calendars, games_page, printing, public
 
 urlpatterns = [
     path("t/<slug:slug>/", public.home, name="home"),
@@ -17,4 +17,6 @@ urlpatterns = [
     path("t/<slug:slug>/bracket/", public.bracket, name="bracket"),
     path("t/<slug:slug>/teams/", public.teams, name="teams"),
     path("t/<slug:slug>/teams/<int:team_id>/", public.team, name="team"),
+    path("t/<slug:slug>/teams/<int:team_id>/games.ics", calendars.public, name="calendar"),
+    path("k/calendar/<int:team_id>/<slug:code>/games.ics", calendars.private, name="private-calendar"),
 ]

@@ -13,8 +13,10 @@ from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.forms.results import ScoreForm
-from tournaments.forms.tournament import BoardForm, TimeForm
+from tournaments.forms.tournament import BoardForm
 from tournaments.models import Match, Role
+from tournaments.seasons import moving
+from tournaments.seasons.forms import TimeAndPlaceForm
 from tournaments.selectors import fixtures
 from tournaments.services import boards, matches, results
 from tournaments.web.access import SignedIn, find_match
@@ -55,8 +57,8 @@ def send_through(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
     team = chosen(match.tournament.teams.all(), request.POST.get("team"))
     title = f"Send {team} through"
     send = partial(results.send_through, match=match, team=team, actor=actor)
-    floor = reverse("floor", args=[slug])
-    return confirm(request, match.tournament, actor, title, send, back=_address(match), then=floor)
+    then = _work_in_hand(request, match)
+    return confirm(request, match.tournament, actor, title, send, back=_address(match), then=then)
 
 
 @action_on("match")
@@ -74,11 +76,11 @@ def set_board(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
 @action_on("match")
 def set_time(request: SignedIn, slug: str, match_id: int) -> HttpResponse:
     match, actor = _as_it_was_shown(request, slug, match_id, Role.DIRECTOR)
-    form = TimeForm(request.POST, match)
-    check_seen(form, "this game's time", match.starts_at)
+    form = TimeAndPlaceForm(request.POST, match)
+    check_seen(form, "this game's time", (match.starts_at, match.place))
     if not form.is_valid():
         return _show(request, match, actor, time=form)
-    matches.update_match(match=match, starts_at=form.cleaned_data["starts_at"], actor=actor)
+    matches.update_match(match=match, actor=actor, **form.cleaned_data)
     messages.success(request, "Saved.")
     return redirect(_address(match))
 
@@ -103,6 +105,13 @@ def _address(match: Match) -> str:
     return reverse("match", args=[match.tournament.slug, match.pk])
 
 
+def _work_in_hand(request: SignedIn, match: Match) -> str:
+    """Where a director goes on to. In a season, it is the week or team whose list they came from."""
+    if match.in_a_season:
+        return reverse("schedule", args=[match.tournament.slug], query=request.GET)
+    return reverse("floor", args=[match.tournament.slug])
+
+
 def _show(
     request: SignedIn,
     match: Match,
@@ -110,7 +119,7 @@ def _show(
     *,
     score: ScoreForm | None = None,
     board: BoardForm | None = None,
-    time: TimeForm | None = None,
+    time: TimeAndPlaceForm | None = None,
 ) -> HttpResponse:
     """The page, with whichever form was refused."""
     seeds = dict(match.stage.seats.values_list("team", "seed")) if match.stage else {}
@@ -123,8 +132,10 @@ def _show(
         form=score or ScoreForm(None, match),
         board=board or BoardForm(None, match),
         board_seen=seal(match.board),
-        time=time or TimeForm(None, match),
-        time_seen=seal(match.starts_at),
+        time=time or TimeAndPlaceForm(None, match),
+        time_seen=seal((match.starts_at, match.place)),
+        season=match.in_a_season,
+        proposal=moving.waiting(match),
         said=results.described(match, match.on_the_field),
         barred=() if match.begun else fixtures.barred(match),
         by_seed=sorted(match.teams, key=lambda team: seeds.get(team.pk, 0)),
@@ -137,7 +148,7 @@ def _save_score(request: SignedIn, match: Match, actor: Actor, form: ScoreForm) 
     if match.key and not (score.winner or score.ending):
         then = back  # to say who advances
     elif actor.role >= Role.DIRECTOR:
-        then = reverse("floor", args=[tournament.slug])
+        then = _work_in_hand(request, match)
     else:
         then = reverse("home", args=[tournament.slug])
     if match.status != Match.Status.SCHEDULED:

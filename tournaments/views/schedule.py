@@ -1,5 +1,7 @@
 """The schedule: adding games to it, and giving them times."""
 
+from functools import partial
+
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
@@ -10,11 +12,13 @@ from django.views.decorators.http import require_safe
 from tournaments.actor import Actor
 from tournaments.forms.fields import problems_on
 from tournaments.forms.tournament import MatchForm, TimetableForm
-from tournaments.models import Role, Tournament
+from tournaments.models import Role, Tournament, is_season
+from tournaments.seasons import dating
 from tournaments.selectors import fixtures, planning
 from tournaments.services import boards, matches
 from tournaments.web.access import SignedIn, find_tournament
 from tournaments.web.actions import action_on
+from tournaments.web.listing import listing_for
 from tournaments.web.pages import page
 
 
@@ -69,16 +73,24 @@ def _show(
 ) -> HttpResponse:
     """The page, with whichever form was refused."""
     teams = fixtures.entrants(tournament)
-    sheet = fixtures.page_of_games(tournament, request.GET.get("page"))
-    return page(
+    stages = list(tournament.stages.all())
+    shown = partial(
+        page,
         request,
-        "desk/schedule.html",
-        tournament,
-        actor,
+        tournament=tournament,
+        actor=actor,
         form=game or MatchForm(None, tournament),
+        with_rounds=[stage for stage in stages if dating.has_rounds(stage)],
+    )
+    if is_season(tournament) and timetable is None:
+        dated = set(tournament.stages.exclude(dating=None).values_list("pk", flat=True))
+        return shown("desk/season.html", dated=dated, listing=listing_for(request, tournament, teams))
+    sheet = fixtures.page_of_games(tournament, request.GET.get("page"))
+    return shown(
+        "desk/schedule.html",
         timetable=timetable or TimetableForm(),
         teams=len(teams),
-        drawn=tournament.stages.exists(),
+        drawn=bool(stages),
         plan=planning.plan(tournament),
         sheet=sheet,
         fixtures=fixtures.with_byes(fixtures.with_entrants(sheet, teams), fixtures.byes(tournament, teams)),

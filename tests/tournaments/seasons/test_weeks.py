@@ -1,0 +1,119 @@
+import re
+from datetime import date, datetime
+
+import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from tests.forms import Page
+from tests.games.passes.holding import Coach
+from tests.tournaments.seasons.playing import ZONE, date_it
+from tournaments import changes
+from tournaments.models import Match
+from tournaments.services import matches, stages
+from tournaments.web.pages import FOLLOWS
+
+GAMES, DESK = "/t/cup/games/", "/t/cup/desk/games/"
+
+
+def rounds_on(page):
+    ids = re.findall(r'id="game-(\d+)"', page.text)
+    return [Match.objects.get(pk=pk).round for pk in ids]
+
+
+@pytest.mark.parametrize(
+    ("now", "round", "words"),
+    [
+        ("2129-06-01 12:00", 1, "There are no games this week"),
+        ("2130-01-08 23:59", 1, "This week"),  # Monday already, in UTC
+        ("2130-01-09 00:00", 2, "This week"),
+        ("2130-02-08 12:00", 5, "Last week"),
+    ],
+)
+def test_the_games_page_opens_on_this_week_or_the_nearest(season, client, clock, now, round, words):
+    clock(now)
+    page = client.get(GAMES)
+    assert rounds_on(page) == [round, round]
+    assert words in page.text
+    assert changes.MINUTE in page[FOLLOWS].split()
+    assert f'data-address="/live{GAMES}"' in page.text
+
+
+def test_it_steps_over_a_week_with_no_games(stage, client, clock):
+    date_it(stage, left_out=[date(2130, 1, 10)])
+    clock("2130-01-03 12:00")
+    assert f'rel="next" href="{GAMES}?week=2130-01-16"' in client.get(GAMES).text
+    page = client.get(GAMES, {"week": "2130-01-16"})
+    assert rounds_on(page) == [2, 2]
+    assert f'data-address="/live{GAMES}?week=2130-01-16"' in page.text
+    assert "Back to this week" in page.text
+    for week, round in (("2130-01-10", 2), ("9999-12-31", 5), ("0001-01-01", 1), ("soon", 1), ("\x00", 1)):
+        assert rounds_on(client.get(GAMES, {"week": week, "team": "x", "page": "-3"})) == [round, round]
+
+
+def test_a_moved_game_is_in_its_new_week_and_its_rounds_bye_stays(event, season, client):
+    moved, other = season.matches.filter(round=1).order_by("pk")
+    (idle,) = set(event.team.values()) - {*moved.teams, *other.teams}
+    matches.update_match(match=moved, starts_at=datetime(2130, 1, 15, 23, tzinfo=ZONE))
+    first, second = (client.get(GAMES, {"week": week}) for week in ("2130-01-02", "2130-01-09"))
+    assert (rounds_on(first), rounds_on(second)) == ([1], [2, 2, 1])
+    assert f"Bye in round 1:</b> {idle}</p>" in " ".join(first.text.split())
+    assert "Bye in round 1" not in second.text
+
+
+def test_one_teams_games_are_its_whole_season_with_its_bye(event, season, client):
+    page = client.get(GAMES, {"team": event.team["A"].pk})
+    (bye,) = re.findall(r"Bye in round (\d)", page.text)
+    assert rounds_on(page) == [number for number in range(1, 6) if number != int(bye)]
+    assert page.text.count("Hosted by Coach") == 4
+
+
+def test_games_with_no_date_come_after_the_last_week(event, season, client):
+    playoff = event.stage("single", takes=2)
+    key = f"round-{playoff.pk}-0"
+    assert f"?week={key}" in client.get(GAMES, {"week": "2130-01-30"}).text
+    assert "No date yet" in client.get(GAMES, {"week": key}).text
+
+
+def test_a_league_with_no_dates_opens_on_the_round_being_played(event, client):
+    league = event.stage("league", season_games=4)
+    for game in league.matches.filter(round=1):
+        event.score(f"{game.home} 7-0 {game.away}")
+    page = client.get(GAMES)
+    assert set(rounds_on(page)) == {2}
+    assert "No date yet" in Coach(event.team["A"]).sees()
+
+
+def test_a_weekend_has_all_its_games_on_one_page(stage, client):
+    page = client.get(GAMES)
+    assert len(rounds_on(page)) == 10
+    assert changes.MINUTE not in page[FOLLOWS].split()
+    assert not [words for words in ("week", "Hosted by", "Bye in") if words in page.text]
+
+
+def test_a_commissioner_types_results_on_the_weeks_list(event, season, clock, signed_in, director):
+    clock("2130-01-11 12:00")
+    desk, game = signed_in(director), season.matches.filter(round=3).earliest("pk")
+    this_week, earlier = desk.get(DESK).text.split("Earlier games with no result")
+    assert (this_week.count('name="home_score"'), earlier.count('name="home_score"')) == (2, 2)
+
+    form = Page(desk.get(DESK, {"week": "2130-01-16"})).press(
+        f"Save game {game.number}", home_score=9, away_score=3
+    )
+    assert desk.post(*form).url == f"{DESK}?week=2130-01-16"
+    game.refresh_from_db()
+    assert (game.signed, game.home_score, game.away_score) == (True, 9, 3)
+
+
+def test_query_counts_do_not_grow_with_teams(event, season, client, signed_in, director):
+    desk, coach, counts = signed_in(director), Coach(event.team["A"]), []
+    feed = f"/t/cup/teams/{event.team['A'].pk}/games.ics"
+    for newcomers in ("", "FGHI"):
+        for name in newcomers:
+            stages.add_late_entry(stage=season, team=event.enter(name))
+        date_it(season)
+        with CaptureQueriesContext(connection) as queries:
+            replies = [client.get(GAMES), client.get(feed), desk.get(DESK), coach.look()]
+        assert {reply.status_code for reply in replies} == {200}
+        counts.append(len(queries))
+    assert counts[0] == counts[1]
