@@ -11,10 +11,12 @@ from msgspec import Struct
 from tournaments.ranking.scheme import ZERO, Scheme
 
 LOST, TIED, WON = 0, 1, 2
+RESULTS = {"home": (WON, LOST), "away": (LOST, WON), "": (TIED, TIED)}  # for home and away, by the winner
 TAP_OUT = "tap_out"
 
 
-class Played(NamedTuple):
+# A table makes thousands of these two, and a Struct is far quicker to make than a NamedTuple.
+class Played(Struct, frozen=True, gc=False):
     home: str
     away: str | None  # None for a bye
     home_score: int
@@ -28,7 +30,7 @@ class Played(NamedTuple):
 
 
 class Outing(Struct, frozen=True, gc=False):
-    """One game, as one team saw it. There are thousands, and a Struct is quick to make."""
+    """One game, as one team saw it."""
 
     opponent: str | None
     result: int
@@ -152,17 +154,25 @@ def records(
     for team, division in (divisions or {}).items():
         by_team[team].division = division
     capped = scheme.counted_games or scheme.counted_meetings
-    for home, away, scored, allowed, winner, ending, home_tds, away_tds, home_yards, away_yards in games:
-        if ending and away and (counted := counted_score(scored, allowed, winner)) != (scored, allowed):
+    for game in games:
+        scored, allowed, ending = game.home_score, game.away_score, game.ending
+        home_tds, away_tds = game.home_touchdowns, game.away_touchdowns
+        if (
+            ending
+            and game.away
+            and (counted := counted_score(scored, allowed, game.winner)) != (scored, allowed)
+        ):
             scored, allowed = counted
             home_tds = away_tds = 0
-        at_home, visiting = _results(winner, ending)
-        home_outing = Outing(away, at_home, scored, allowed, home_tds, home_yards, ending)
-        away_outing = Outing(home, visiting, allowed, scored, away_tds, away_yards, ending)
-        if not capped or _has_room(by_team[home], home_outing, scheme):
-            by_team[home].add(home_outing)
-        if away and (not capped or _has_room(by_team[away], away_outing, scheme)):
-            by_team[away].add(away_outing)
+        at_home, visiting = RESULTS[game.winner]
+        if ending and not game.winner:  # both lose a double forfeit
+            at_home = visiting = LOST
+        outing = Outing(game.away, at_home, scored, allowed, home_tds, game.home_yards, ending)
+        if not capped or _has_room(by_team[game.home], outing, scheme):
+            by_team[game.home].add(outing)
+        outing = Outing(game.home, visiting, allowed, scored, away_tds, game.away_yards, ending)
+        if game.away and (not capped or _has_room(by_team[game.away], outing, scheme)):
+            by_team[game.away].add(outing)
     if scheme.quality_win:
         _count_quality_wins(by_team, scheme)
     return by_team
@@ -175,17 +185,6 @@ def _count_quality_wins(by_team: dict[str, Record], scheme: Scheme) -> None:
     for record in by_team.values():
         beaten = {outing.opponent for outing in record.outings if outing.result == WON and not outing.awarded}
         record.quality_wins = len(beaten & strong)
-
-
-def _results(winner: str, ending: str) -> tuple[int, int]:
-    """For home and away. Both lose a double forfeit."""
-    if winner == "home":
-        return WON, LOST
-    if winner == "away":
-        return LOST, WON
-    if ending:
-        return LOST, LOST
-    return TIED, TIED
 
 
 def _has_room(record: Record, outing: Outing, scheme: Scheme) -> bool:

@@ -1,5 +1,16 @@
-from tournaments.ranking.scheme import Scheme, plain
+from tournaments.ranking.records import Earning
+from tournaments.ranking.scheme import Band, Scheme, plain, ratio
 from tournaments.ranking.tiebreakers import TIEBREAKERS
+
+COUNTED = {
+    "win": ("win", "wins"),
+    "tie": ("tie", "ties"),
+    "loss": ("loss", "losses"),
+    "per_point": ("point scored", "points scored"),
+    "per_touchdown": ("touchdown", "touchdowns"),
+    "bands": ("game's score", "games' scores"),
+    "quality_win": ("quality win", "quality wins"),
+}
 
 
 def in_words(scheme: Scheme) -> str:
@@ -10,14 +21,17 @@ def in_words(scheme: Scheme) -> str:
         "a loss": scheme.loss,
         "each point scored": scheme.per_point,
         "each touchdown": scheme.per_touchdown,
+        "a quality win": scheme.quality_win,
     }
-    points = ", ".join(f"{plain(value)} for {what}" for what, value in earnings.items() if value) or "none"
+    points = ", ".join(f"{plain(value)} for {what}" for what, value in earnings.items() if value)
+    points = points or ("by the score alone" if scheme.bands else "none")
     rules = ", ".join(TIEBREAKERS[name].name for name in scheme.tiebreakers)
     said = []
     if scheme.by_percentage:
         said.append("Teams are ranked by winning percentage, with a tie as half.")
     else:
         said.append(f"Points: {points}.")
+        said += _about_bonuses(scheme)
     if scheme.tap_out_earns_nothing:
         said.append("A tap-out earns nothing.")
     if scheme.counted_games:
@@ -27,3 +41,34 @@ def in_words(scheme: Scheme) -> str:
     if rules:
         said.append(f"Tie-breakers, in order: {rules}.")
     return " ".join(said)
+
+
+def total_in_words(earnings: list[Earning]) -> str:
+    """Such as "6 for 3 wins + 2 for 1 quality win"."""
+    parts = []
+    for source, count, points in earnings:
+        one, several = COUNTED[source]
+        parts.append(f"{plain(points)} for {count} {one if count == 1 else several}")
+    return " + ".join(parts)
+
+
+def _about_bonuses(scheme: Scheme) -> list[str]:
+    said = []
+    if scheme.bands:
+        bands = map(_band, scheme.bands, (*scheme.bands[1:], None))
+        said.append(f"A team's score in a game earns: {', '.join(bands)}.")
+    if scheme.quality_win:
+        least = ratio(scheme.quality_percentage, 1, 3)
+        said.append(
+            f"A quality win is over a team whose winning percentage is now {least} or better,"
+            " and counts once an opponent."
+        )
+    return said
+
+
+def _band(band: Band, above: Band | None) -> str:
+    if above is None:
+        return f"{plain(band.points)} for {band.scored} or more"
+    if above.scored == band.scored + 1:
+        return f"{plain(band.points)} for {band.scored}"
+    return f"{plain(band.points)} for {band.scored} to {above.scored - 1}"

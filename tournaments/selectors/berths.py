@@ -86,7 +86,7 @@ def _season(league: Stage, teams: Entrants) -> _Season | None:
     labels = {pk: team.label for pk, team in teams.items()}
     games = league.matches.filter(counts=True).exclude(status=Match.Status.VOID)
     for status, provisional, home, away, *score in games.values_list(
-        "status", "provisional", *Played._fields
+        "status", "provisional", *Played.__struct_fields__
     ):
         if home not in labels or away not in labels:
             return None

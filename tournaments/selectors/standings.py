@@ -1,7 +1,8 @@
 """The tables of a tournament: one for each pool or stage, and one for games that belong to none."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -12,13 +13,14 @@ from tournaments.models import UNDECIDED, Match, Stage, Tournament
 from tournaments.ranking.records import Played, Record, records
 from tournaments.ranking.scheme import Scheme, plain, ratio
 from tournaments.ranking.table import Level, Ranking, Row, ranked, table
+from tournaments.ranking.wording import total_in_words
 from tournaments.scores import EXPULSION
 from tournaments.selectors.berths import Berth, berths
 from tournaments.selectors.divisions import Divisions, divisions_of
 from tournaments.selectors.fixtures import Entrant, Entrants
 from tournaments.support import sql
 
-SCORE_COLUMNS = Played._fields[2:]
+SCORE_COLUMNS = Played.__struct_fields__[2:]
 EVERY_DIVISION = "\n"  # in place of a pool, none of which has such a name
 Members = dict[str, list[int]]  # ids of teams, by pool or division
 
@@ -31,6 +33,9 @@ class Standing(NamedTuple):
     reason: str
     provisional: bool  # one of its results is
 
+    def total_in_words(self, scheme: Scheme) -> str:
+        return total_in_words(self.record.earnings(scheme))
+
 
 class Table(NamedTuple):
     stage: Stage | None
@@ -39,6 +44,12 @@ class Table(NamedTuple):
     rows: list[Standing]
     names_its_stage: bool = False  # in its title
     berths: Mapping[int, Berth] = {}  # by team, in a league that has a playoff
+
+    @staticmethod
+    @lru_cache(maxsize=4096)
+    def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
+        """For a template. Teams' cells are most of a large table's work, and seldom change."""
+        return macro(*arguments)
 
     @property
     def lacks_touchdowns(self) -> bool:
@@ -52,13 +63,13 @@ class _Results:
         self.games: dict[int | None, dict[str, list[Played]]] = defaultdict(lambda: defaultdict(list))
         self.unsigned: dict[tuple[int | None, str], set[int]] = defaultdict(set)  # ids of teams
         self.championships: list[Played] = []
-        labels: dict[int | None, str | None] = {None: None, **{pk: team.label for pk, team in teams.items()}}
+        labels = {pk: team.label for pk, team in teams.items()}
         for row in sql.finished_games(tournament.pk):
-            match_id, stage_id, pool, counts, provisional, home, away = row[:7]
+            _, match_id, stage_id, pool, counts, provisional, home, away = row[:8]
             # A team that was entered between two queries is shown by the render that its entry sets off.
-            if home not in teams or away not in labels:
+            if home not in labels or (away and away not in labels):
                 continue
-            game = Played._make((labels[home], labels[away], *row[7:]))
+            game = Played(labels[home], labels.get(away), *row[8:])
             if divisions and not stage_id and divisions.have(match_id, pool, home, away):
                 pool = EVERY_DIVISION
             if counts:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.db import connection
+from msgspec import json
 
 Row = tuple[Any, ...]
 
@@ -66,17 +67,18 @@ def two_entrants(home_id: int, away_id: int) -> list[Row]:
     return rows(f"{ENTRANTS} WHERE team.id IN (%s, %s)", home_id, away_id)
 
 
-def finished_games(tournament_id: int) -> list[Row]:
-    """Without the exhibitions. From `home_score` on, the columns are those of `records.Played`."""
-    return rows(
-        """
-        SELECT id, stage_id, pool, counts, provisional, home_id, away_id,
-            home_score, away_score, winner, ending, home_touchdowns, away_touchdowns, home_yards, away_yards
-        FROM tournaments_match
-        WHERE tournament_id = %s AND status = 'final' AND (counts OR championship) ORDER BY number
-        """,
-        tournament_id,
-    )
+def finished_games(tournament_id: int) -> Sequence[Sequence[Any]]:
+    """By number, without the exhibitions. From `home_score` on, the columns are those of `records.Played`."""
+    columns = """
+        number, id, stage_id, pool, counts, provisional, home_id, away_id,
+        home_score, away_score, winner, ending, home_touchdowns, away_touchdowns, home_yards, away_yards
+    """
+    games = "tournaments_match WHERE tournament_id = %s AND status = 'final' AND (counts OR championship)"
+    if connection.vendor != "sqlite":
+        return rows(f"SELECT {columns} FROM {games} ORDER BY number", tournament_id)
+    # Python's driver is slow for each cell that it fetches, so they come as one.
+    ((text,),) = rows(f"SELECT json_group_array(json_array({columns})) FROM {games}", tournament_id)
+    return sorted(json.decode(text), key=lambda game: game[0] or 0)
 
 
 def seats(tournament_id: int) -> list[Row]:
