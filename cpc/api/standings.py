@@ -3,7 +3,7 @@
 from itertools import groupby
 from typing import Any
 
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -15,8 +15,10 @@ from games.selectors import leaders
 from tournaments import changes
 from tournaments.draws import knockout
 from tournaments.models import Stage
+from tournaments.ranking.wording import COUNTED
 from tournaments.scores import DEPARTED
 from tournaments.selectors import fixtures, standings
+from tournaments.selectors.berths import HOLDS
 from tournaments.web.access import find_tournament
 
 SECTIONS = {
@@ -25,6 +27,17 @@ SECTIONS = {
     knockout.THIRD_PLACE: "third_place",
     knockout.GRAND_FINAL: "grand_final",
 }
+
+
+class EarningSerializer(Answer):
+    source = one_of(*COUNTED, help_text="The field of the ranking that gave them.")
+    count = serializers.IntegerField(help_text="Of wins, touchdowns and so on. For bands, of games.")
+    points = serializers.FloatField()
+
+
+class BerthSerializer(Answer):
+    holds = one_of("", *HOLDS, help_text="The playoff place that it has as things stand, if any.")
+    outlook = one_of("", "clinched", "out", help_text="Whatever the results of the games that are left.")
 
 
 class StandingSerializer(Answer):
@@ -41,13 +54,33 @@ class StandingSerializer(Answer):
     reason = serializers.CharField(help_text="The tie-breaker that placed it, in words.")
     provisional = serializers.BooleanField(help_text="One of its results is not confirmed yet.")
     status = one_of("", *DEPARTED.values(), source="team.status", help_text="Empty unless the team has left.")
+    earned = serializers.SerializerMethodField(
+        help_text="What `points` adds up from; nothing for a percentage."
+    )
+    playoff = serializers.SerializerMethodField(help_text="Null but in a league that has a playoff.")
+
+    @extend_schema_field(EarningSerializer(many=True))
+    def get_earned(self, row: standings.Standing) -> list[dict[str, Any]]:
+        earnings = row.record.earnings(self.context["scheme"])
+        return [
+            {"source": source, "count": count, "points": float(points)} for source, count, points in earnings
+        ]
+
+    @extend_schema_field(BerthSerializer(allow_null=True))
+    def get_playoff(self, row: standings.Standing) -> dict[str, str] | None:
+        berth = self.context["berths"].get(row.team.pk)
+        return {"holds": berth.holds, "outlook": berth.outlook} if berth else None
 
 
 class TableSerializer(Answer):
     stage = serializers.IntegerField(source="stage.pk", allow_null=True)
-    pool = serializers.CharField()
+    pool = serializers.CharField(help_text="Or division.")
     title = serializers.CharField()
     rows = StandingSerializer(many=True)
+
+    def to_representation(self, table: standings.Table) -> dict[str, Any]:
+        self.context["berths"] = table.berths
+        return super().to_representation(table)
 
 
 class StandingsSerializer(Answer):
@@ -57,7 +90,7 @@ class StandingsSerializer(Answer):
 
 class TableFilter(Filter):
     stage = id_filter("A stage's id.")
-    pool = serializers.CharField()
+    pool = serializers.CharField(help_text="Or division.")
 
 
 class RoundSerializer(Answer):
@@ -97,13 +130,15 @@ class LeadersSerializer(Answer):
 class StandingsView(Endpoint):
     @extend_schema("get_standings", [TableFilter], responses=StandingsSerializer)
     def get(self, request: Request, slug: str) -> Response:
-        """A table for each pool or stage. A knockout has one, of its places, once it is over."""
+        """A table for each pool, division or stage. A knockout has one, of its places, once it is over."""
         tournament, _ = find_tournament(request.user, slug)
         asked = self.asked(TableFilter).items()
         tables = standings.tables(tournament, fixtures.entrants(tournament))
         champion = standings.champion(list(tournament.stages.all()), tables)
         wanted = [t for t in tables if asked <= {"stage": t.stage and t.stage.pk, "pool": t.pool}.items()]
-        shown = StandingsSerializer({"tables": wanted, "champion": champion}).data
+        shown = StandingsSerializer(
+            {"tables": wanted, "champion": champion}, context={"scheme": tournament.scheme}
+        ).data
         return self.live(shown, tournament.pk, changes.results(tournament.pk))
 
 

@@ -50,6 +50,7 @@ class TeamSerializer(ModelAnswer):
             "colour",
             "trim",
             "passing",
+            "division",
             "left",
             "presence",
             "contact",

@@ -8,6 +8,7 @@ from cpc.api import (
     games,
     matches,
     presence,
+    ranking,
     results,
     rosters,
     rules,
@@ -25,7 +26,7 @@ STYLES = {"file": "swagger-ui.css", "content_type": "text/css"}
 of_a_tournament = [
     path("", tournaments.TournamentView.as_view(), name="api-tournament"),
     path("publish/", tournaments.PublishView.as_view(), name="api-publish"),
-    path("ranking/", rules.RankingView.as_view(), name="api-ranking"),
+    path("ranking/", ranking.RankingView.as_view(), name="api-ranking"),
     path("rules/", rules.RulesView.as_view(), name="api-rules"),
     path("teams/", teams.TeamsView.as_view(), name="api-teams"),
     path("teams/<int:team_id>/", teams.TeamView.as_view(), name="api-team"),

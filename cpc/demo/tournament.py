@@ -11,7 +11,7 @@ from django.db import close_old_connections, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from cpc.demo import coach, sign_in
+from cpc.demo import coach, league, sign_in
 from cpc.demo.board import Board
 from cpc.demo.challenge import Regulars
 from tournaments.actor import Actor
@@ -48,6 +48,7 @@ def start() -> dict[str, str]:
         mine = _begin(_set_up(director, official, dice), director, official, dice)
         coins = _begin(_set_up_table_top(director, official), director, official, Random(36))
         visitor = _open_the_challenge(director, official, Random(24))
+        league.build(director, official)
     return {
         "Watch": reverse("home", args=[SLUG]),
         "Sign in as the director": sign_in.link(director, reverse("floor", args=[SLUG])),
@@ -55,6 +56,7 @@ def start() -> dict[str, str]:
             official, reverse("console", args=[SLUG, mine.pk])
         ),
         "Use a coach's pass in an open challenge": passes.path_of(visitor),
+        "Follow a league in mid-season": reverse("standings", args=[league.SLUG]),
         "Play Table Top Football": sign_in.link(official, reverse("console", args=[TABLE_TOP, coins.pk])),
     }
 

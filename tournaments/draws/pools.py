@@ -25,6 +25,12 @@ def division_title(name: str) -> str:
     return f"{name} Division"
 
 
+def spelt_alike(names: Sequence[str]) -> list[str]:
+    """`east` and `East Division` are one division, spelt as it first was."""
+    spellings: dict[str, str] = {}
+    return [spellings.setdefault(division_title(name).casefold(), name) for name in names]
+
+
 def deal(wishes: Sequence[str], names: Sequence[str]) -> list[str]:
     """The division of each seed: the one that it wishes for, or else the smallest, back and forth."""
     by_title = {division_title(name).casefold(): name for name in names}

@@ -29,13 +29,14 @@ class TeamForm(forms.ModelForm[Team]):
 
     class Meta:
         model = Team
-        fields = ["short_name", "contact", "passing", "colour", "trim"]
-        field_classes = {"short_name": LineField, "contact": LineField}
+        fields = ["short_name", "contact", "passing", "colour", "trim", "division"]
+        field_classes = {"short_name": LineField, "contact": LineField, "division": LineField}
         widgets = {"colour": forms.ColorInput, "trim": forms.ColorInput}
         labels = {"contact": "Coach's phone or e-mail"}
         help_texts = {
             "short_name": "For the play-by-play, as in “the Jets 31”. Left empty, a long name's last word.",
             "contact": "Only this tournament's directors see it.",
+            "division": "A team that is in a league already changes division by a swap of seeds, under Draw.",
         }
 
     def clean(self) -> dict[str, Any]:

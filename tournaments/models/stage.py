@@ -1,5 +1,6 @@
 from django.db import models
 
+from tournaments.draws.pools import division_title, pool_title
 from tournaments.draws.qualifying import Place, ordinal
 from tournaments.models.team import POOL_LENGTH, Team
 from tournaments.models.tournament import NAME_LENGTH, Tournament
@@ -84,6 +85,11 @@ class Seat(models.Model):
     @property
     def place(self) -> Place | None:
         return Place(*self.earned_by) if self.earned_by else None
+
+    @property
+    def table_title(self) -> str:
+        """Of its pool or division. Empty if its stage has just one table."""
+        return division_title(self.division) or pool_title(self.pool)
 
     @property
     def source(self) -> str:

@@ -128,6 +128,12 @@ class Team(models.Model):
         return f"{self.equipment}:{self.spare_bases}"
 
     @property
+    def is_among_divisions(self) -> bool:
+        """If its tournament has none, nobody is asked for one."""
+        seated = self.tournament.stages.filter(seats__division__gt="")
+        return self.tournament.teams.exclude(division="").exists() or seated.exists()
+
+    @property
     def ink(self) -> str:
         return ink_on(self.colour)
 

@@ -12,7 +12,7 @@ from tournaments.selectors import fixtures, qualifiers, standings
 from tournaments.selectors.challenges import Ladder
 from tournaments.selectors.conduct import last_beaten
 from tournaments.selectors.fixtures import Entrant, Entrants, Fixture
-from tournaments.selectors.stages import why_not_pair
+from tournaments.selectors.stages import why_no_champion, why_not_pair
 from tournaments.support.billing import billing
 
 
@@ -132,6 +132,8 @@ def _whether_to_close(stage: Stage, teams: Entrants) -> str:
 
 def _about_the_title(tournament: Tournament, teams: Entrants, stages: list[Stage]) -> Iterator[Decision]:
     for stage in stages:
+        if (why := why_no_champion(stage, stages)) and standings.is_over(stage):
+            yield Decision(why, "stage", stage.pk)
         level = tie_for_the_title(stage, teams, stages)
         if level and not championship_between(tournament, level):
             names = _in_words([billing(team) for team in level])

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from tournaments.draws.pools import division_title, spelt_alike
 from tournaments.models import Stage, Tournament
 from tournaments.models.stage import UndividedGame
 from tournaments.support import sql
@@ -16,7 +17,9 @@ class Divisions(NamedTuple):
         theirs = {self.of_team.get(home, ""), self.of_team.get(away, "")}
         if match_id in self.undivided:
             return bool(pool) and theirs == {pool}  # the same table as ever
-        return not pool or pool in theirs
+        return not pool or division_title(pool).casefold() in {
+            division_title(name).casefold() for name in theirs
+        }
 
 
 def divisions_of(tournament: Tournament, stages: list[Stage]) -> Divisions | None:
@@ -26,5 +29,7 @@ def divisions_of(tournament: Tournament, stages: list[Stage]) -> Divisions | Non
     of_team = dict(sql.divisions(tournament.pk))
     if not of_team:
         return None
+    ids = sorted(of_team)
+    of_team = dict(zip(ids, spelt_alike([of_team[pk] for pk in ids]), strict=True))
     held = UndividedGame.objects.filter(match__tournament=tournament)
     return Divisions(of_team, set(held.values_list("match", flat=True)))

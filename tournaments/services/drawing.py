@@ -5,6 +5,7 @@ from collections import defaultdict
 from tournaments.draws import knockout, pools, swiss
 from tournaments.models import BEGUN, UNDECIDED, Match, Seat, Stage, Tournament
 from tournaments.scores import BYE
+from tournaments.seasons import dating
 from tournaments.selectors import fixtures, standings
 from tournaments.selectors.stages import last_round, why_not_pair
 from tournaments.services import leagues
@@ -114,3 +115,4 @@ def _create(stage: Stage, matches: list[Match]) -> None:
         match.tournament, match.stage, match.championship = stage.tournament, stage, stage.no_ties
         match.status = Match.Status.WAITING
     Match.objects.bulk_create(matches)
+    dating.date_new_games(stage)

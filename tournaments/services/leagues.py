@@ -20,8 +20,8 @@ ARRANGED = STARTED | Q(starts_at__isnull=False) | ~Q(place="") | Q(rules__isnull
 def divide(stage: Stage, seats: list[Seat], names: Sequence[str]) -> None:
     """Gives each new seat its division, and refuses a season that cannot be played."""
     _check_size(len(seats))
-    wishes = [_wish(seat) for seat in seats]
-    if len({pools.division_title(name).casefold() for name in names}) < len(names):
+    wishes = pools.spelt_alike([_wish(seat) for seat in seats])
+    if len(set(pools.spelt_alike(names))) < len(names):
         raise Problem("Give each division a name of its own.", "divisions")
     if len(names) > len(seats) // 2:
         raise Problem(f"{len(seats)} teams make at most {len(seats) // 2} divisions.", "divisions")

@@ -1,6 +1,5 @@
 """Choosing a format, and making its draw."""
 
-import math
 from collections.abc import Callable
 from functools import partial
 from typing import Any
@@ -16,8 +15,9 @@ from tournaments.changes import changing
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.forms.stages import FormatForm, SetUpForm, StageForm
-from tournaments.models import Role, Seat, Tournament
+from tournaments.models import Role, Seat, Stage, Tournament
 from tournaments.selectors import fixtures, planning
+from tournaments.selectors.stages import about_half, season_in_words, why_no_champion
 from tournaments.services import imports, previews, stages, tournaments
 from tournaments.services.team_imports import Remark
 from tournaments.web.access import SignedIn, find_tournament
@@ -76,6 +76,7 @@ def _show(
     form: FormatForm,
     rehearsal: dict[str, Any] | None = None,
 ) -> HttpResponse:
+    drawn = list(tournament.stages.all())
     return page(
         request,
         "desk/draw.html",
@@ -84,7 +85,8 @@ def _show(
         entered=tournament.teams.count(),
         form=form,
         whole=isinstance(form, SetUpForm),
-        stages=list(tournament.stages.all()),
+        stages=drawn,
+        no_champion=_no_champion(drawn),
         rehearsal=rehearsal,
     )
 
@@ -110,10 +112,13 @@ def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> list[str]:
         remarks = [line for line in lines if isinstance(line, Remark)]
     first = stages.add_stage(tournament=tournament, actor=actor, **form.stage(data["format"]))
     if data["playoff"] and not first.is_knockout:
-        half = 2 ** max(1, round(math.log2(first.seats.count() / 2)))
         playoff = form.stage(data["playoff"])
         stages.add_stage(
-            tournament=tournament, source=first, takes=data["takes"] or half, actor=actor, **playoff
+            tournament=tournament,
+            source=first,
+            takes=data["takes"] or about_half(first),
+            actor=actor,
+            **playoff,
         )
     return remarks
 
@@ -126,10 +131,17 @@ def _add_stage(tournament: Tournament, form: StageForm, actor: Actor) -> list[st
 def _outlook_after(make: Make, tournament: Tournament) -> dict[str, Any]:
     remarks = make()
     tournament = Tournament.objects.get(pk=tournament.pk)
+    drawn = list(tournament.stages.all())
     seats = Seat.objects.filter(stage__tournament=tournament).select_related("stage", "team__coach")
     return {
         "tournament": tournament,
         "remarks": remarks,
+        "no_champion": _no_champion(drawn),
         "plan": planning.plan(tournament),
-        "seats": list(seats.order_by("stage", "pool", "seed")),
+        "seats": list(seats.order_by("stage", "pool", "division", "seed")),
+        "seasons": [season_in_words(stage) for stage in drawn if stage.is_league],
     }
+
+
+def _no_champion(drawn: list[Stage]) -> str:
+    return "".join(why_no_champion(stage, drawn) for stage in drawn)
