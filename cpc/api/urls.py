@@ -4,6 +4,7 @@ from cpc.api import (
     browsing,
     coaches,
     events,
+    figures,
     friendlies,
     games,
     matches,
@@ -51,9 +52,11 @@ of_a_tournament = [
     path("matches/<int:match_id>/result/", results.ResultView.as_view(), name="api-result"),
     path("matches/<int:match_id>/confirm/", results.ConfirmView.as_view(), name="api-confirm"),
     path("matches/<int:match_id>/advance/", results.AdvanceView.as_view(), name="api-advance"),
+    path("matches/<int:match_id>/paper/", figures.PaperView.as_view(), name="api-paper"),
     path("standings/", standings.StandingsView.as_view(), name="api-standings"),
     path("brackets/", standings.BracketsView.as_view(), name="api-brackets"),
     path("leaders/", standings.LeadersView.as_view(), name="api-leaders"),
+    path("leaders/<slug:table>/", figures.FiguresView.as_view(), name="api-figures"),
 ]
 
 urlpatterns = [

@@ -11,16 +11,19 @@ from games.models.encoding import (
     decode_terms,
     encode,
 )
-from games.models.tables import FIGURES, CacheVersion, Game, Paper, PaperLine, Phones, Play, StatLine
+from games.models.paper import PAPER_COUNTS, Paper, PaperLine, Period
+from games.models.tables import FIGURES, CacheVersion, Game, Phones, Play, StatLine
 
 __all__ = [
     "CHECKPOINT_EVERY",
     "FIGURES",
+    "PAPER_COUNTS",
     "CacheVersion",
     "Challenge",
     "Game",
     "Paper",
     "PaperLine",
+    "Period",
     "Phones",
     "Play",
     "StatLine",

@@ -4,7 +4,7 @@ from django.conf import settings
 from django.db import models
 from django.db.models import Q
 
-from tournaments.models import NAME_LENGTH, Match, Team
+from tournaments.models import Match, Team
 
 
 class Game(models.Model):
@@ -117,28 +117,6 @@ class StatLine(Figures):
 
 
 FIGURES = tuple(field.name for field in StatLine._meta.fields if type(field) is models.IntegerField)
-
-
-class Paper(models.Model):
-    """What was written down of a game whose score was typed. selectors/figures.py says when it counts."""
-
-    match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="paper")
-    home = models.ForeignKey(Team, models.CASCADE, related_name="+")  # the match's, when this was saved
-    away = models.ForeignKey(Team, models.CASCADE, related_name="+")
-    periods = models.JSONField(default=list)  # the line score: home's and away's points in each
-
-    def __str__(self) -> str:
-        return f"Paper of match {self.pk}"
-
-
-class PaperLine(Figures):
-    """A team's is the sum of its players'."""
-
-    paper = models.ForeignKey(Paper, models.CASCADE, related_name="lines", db_index=False)
-    name = models.CharField(max_length=NAME_LENGTH, blank=True)  # for a player whom the roster does not name
-
-    class Meta:
-        constraints = [models.UniqueConstraint(fields=["paper", "team", "player"], name="one_line_a_player")]
 
 
 class CacheVersion(models.Model):

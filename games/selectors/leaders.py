@@ -1,15 +1,12 @@
-"""A tournament's best teams and players, from figures that each game stored when it ended."""
+"""A tournament's best teams and players, from the figures of its finished games."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from django.db.models import Count, Sum
-
-from games.models import StatLine
-from games.reports.summary import NOBODY
 from games.rules.core.values import SIDES, other
-from tournaments.models import IN_EARNEST, Match, Player, Tournament
+from games.selectors import figures as stored
+from tournaments.models import IN_EARNEST, Match, Tournament
 from tournaments.ranking.scheme import ratio
 from tournaments.selectors.fixtures import Entrant, Entrants
 
@@ -30,6 +27,7 @@ OF_MATCHES = {
     "yards": "Total yards a game",
 }
 OF_TEAMS = {"rushing_yards": "Rushing yards a game", "net_passing_yards": "Passing yards a game"}
+TRIES = {"rushing_yards": "rushes", "net_passing_yards": "passes"}  # a paper with neither did not keep them
 
 
 class Leader(NamedTuple):
@@ -56,9 +54,13 @@ def team_boards(tournament: Tournament, teams: Entrants) -> list[Board]:
             for measure, figure in zip(OF_MATCHES, game, strict=True):
                 if figure is not None:
                     figures[measure][team].append(figure)
-    lines = StatLine.objects.filter(player=NOBODY, game__match__in=played.filter(typed__isnull=True))
-    for team, *game in lines.values_list("team", *OF_TEAMS):
-        for measure, figure in zip(OF_TEAMS, game, strict=True):
+    logged, on_paper = stored.lines_of(played).of_teams()
+    for measure, tries in TRIES.items():
+        written_down = on_paper.exclude(**{measure: 0, tries: 0})
+        for team, figure in (
+            *logged.values_list("team", measure),
+            *written_down.values_list("team", measure),
+        ):
             figures[measure][team].append(figure)
 
     def averages(measure: str) -> Iterator[Leader]:
@@ -74,25 +76,20 @@ def team_boards(tournament: Tournament, teams: Entrants) -> list[Board]:
 
 
 def player_boards(tournament: Tournament, teams: Entrants) -> list[Board]:
-    counted = tournament.matches.filter(IN_EARNEST)
-    lines = (
-        StatLine.objects.filter(game__match__in=counted).exclude(player=NOBODY).values_list("team", "player")
-    )
-    totals = [
-        row for row in lines.annotate(Count("pk"), *(Sum(name) for name in OF_PLAYERS)) if row[0] in teams
-    ]
-    boards = [
-        _board(title, (Leader(row[n], teams[row[0]], row[2], row[1]) for row in totals if row[n] > 0))
-        for n, title in enumerate(OF_PLAYERS.values(), 3)
-    ]
+    totals = stored.lines_of(tournament.matches.filter(IN_EARNEST)).of_players().added_up(OF_PLAYERS)
+
+    def having(measure: str) -> Iterator[Leader]:
+        for (team, number), sums in totals.items():
+            if team in teams and sums[measure] > 0:
+                yield Leader(sums[measure], teams[team], sums["games"], number)
+
+    boards = [_board(title, having(measure)) for measure, title in OF_PLAYERS.items()]
     return [board for board in boards if board.leaders]
 
 
 def player_names(boards: list[Board]) -> dict[tuple[int, str], str]:
     """By team and number, for the teams that these boards show."""
-    shown = {leader.team.pk for board in boards for _, leader in board.leaders}
-    named = Player.objects.filter(team__in=shown).exclude(name="").values_list("team", "number", "name")
-    return {(team, number): name for team, number, name in named}
+    return stored.player_names({leader.team.pk for board in boards for _, leader in board.leaders})
 
 
 def _board(title: str, everyone: Iterable[Leader], *, fewest: bool = False) -> Board:

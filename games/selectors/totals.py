@@ -1,13 +1,13 @@
-"""A coach's teams and players over a career, from the figures that each logged game stored."""
+"""A coach's teams and players over a career, from the figures of each game."""
 
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from django.db.models import Count, QuerySet, Sum
+from django.db.models import QuerySet
 
-from games.models import FIGURES, StatLine
 from games.reports.summary import NOBODY
-from tournaments.models import Coach, Match, Player, Team, Tournament
+from games.selectors.figures import lines_of, player_names
+from tournaments.models import Coach, Match, Team, Tournament
 from tournaments.selectors.careers import CONFIRMED
 
 
@@ -26,20 +26,15 @@ class Totals(NamedTuple):
 def totals(coach: Coach, visible: QuerySet[Tournament]) -> Totals:
     """Teams of one name are added up, and so are their players of one number and name.
 
-    A game counts if its log gave its result, and that is confirmed.
+    A game counts if its result is confirmed, and its log gave that result or it has lines from paper.
     """
     teams = Team.objects.filter(coach=coach, tournament__in=visible)
-    logged = Match.objects.filter(CONFIRMED, tournament__in=teams.values("tournament"), typed__isnull=True)
-    lines = StatLine.objects.filter(team__in=teams, game__match__in=logged)
-    rostered = Player.objects.filter(team__in=teams).values_list("team", "number", "name")
-    names = {(team, number): name for team, number, name in rostered}
+    confirmed = Match.objects.filter(CONFIRMED, tournament__in=teams.values("tournament"))
+    team_names, names = dict(teams.values_list("pk", "name")), player_names(teams)
 
     added: dict[tuple[str, str, str], Counter[str]] = defaultdict(Counter)
-    sums = [Sum(figure) for figure in FIGURES]
-    rows = lines.values_list("team", "team__name", "player").annotate(Count("pk"), *sums)
-    for team, team_name, number, *figures in rows:
-        who = team_name, number, names.get((team, number), "")
-        added[who].update(dict(zip(("games", *FIGURES), figures, strict=True)))
+    for (team, number), sums in lines_of(confirmed).not_typed_over().among([*team_names]).added_up().items():
+        added[team_names[team], number, names.get((team, number), "")].update(sums)
     found = [Total(*who, added[who]) for who in sorted(added)]
     return Totals(
         sorted((one for one in found if one.number == NOBODY), key=lambda one: -one.figures["games"]),

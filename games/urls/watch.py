@@ -20,6 +20,8 @@ urlpatterns = [
         name="board-overlay",
     ),
     path("t/<slug:slug>/leaders/", leaders.leaders, name="leaders"),
+    path("t/<slug:slug>/leaders/<slug:table>/", leaders.table, name="leaders-table"),
+    path("t/<slug:slug>/teams/<int:team_id>/statistics/", leaders.of_team, name="team-figures"),
     path("coaches/", careers.coaches, name="coaches"),
     path("coaches/<int:coach_id>/", careers.coach, name="coach"),
 ]

@@ -25,7 +25,7 @@ def check(value, against):
 
 def address(name, **ids):
     ((_, parameters),) = get_resolver().reverse_dict[name][0]
-    return reverse(name, kwargs={key: {"slug": "cup", **ids}[key] for key in parameters})
+    return reverse(name, kwargs={key: {"slug": "cup", "table": "teams", **ids}[key] for key in parameters})
 
 
 class Caller:

@@ -37,6 +37,8 @@ API_ROLES = {
     "api-standings": {"GET": "anyone"},
     "api-brackets": {"GET": "anyone"},
     "api-leaders": {"GET": "anyone"},
+    "api-figures": {"GET": "anyone"},
+    "api-paper": {"GET": "anyone", "PUT": "official"},
     "api-game": {"GET": "anyone"},
     "api-events": {"GET": "anyone", "POST": "official"},
     "api-undo": {"POST": "official"},

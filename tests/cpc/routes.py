@@ -4,7 +4,18 @@ from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.api.roles import API_ROLES
-from tests.cpc.areas import backups, careers, coaches, floor, friendlies, laptop, passes, seasons, signatures
+from tests.cpc.areas import (
+    backups,
+    careers,
+    coaches,
+    floor,
+    friendlies,
+    laptop,
+    paper,
+    passes,
+    seasons,
+    signatures,
+)
 
 
 def _each(names, **methods):
@@ -53,7 +64,7 @@ OF_THE_SITE = {
     **_each("demo-sign-in", GET="whoever has its secret"),
     **_each("join-game move-seat join reset", GET="whoever has its secret", POST="whoever has its secret"),
 }
-for area in (backups, careers, coaches, floor, friendlies, laptop, passes, seasons, signatures):
+for area in (backups, careers, coaches, floor, friendlies, laptop, paper, passes, seasons, signatures):
     OF_A_TOURNAMENT |= area.OF_A_TOURNAMENT
     OF_THE_SITE |= area.OF_THE_SITE
 ROUTES = OF_A_TOURNAMENT | OF_THE_SITE | API_ROLES
@@ -73,6 +84,6 @@ def addresses(match, stage):
     values |= {"what": "standings", "format": "csv", "name": "rules", "picture": "game", "rest": "guess/"}
     values |= dict.fromkeys(("post_id", "invitation_id", "token_id"), 0)
     values |= {"user_id": User.objects.get_or_create(username="somebody")[0].pk}
-    values |= {"key": "game-" + "0" * 24}
+    values |= {"key": "game-" + "0" * 24, "table": "teams"}
     parts = dict(routes())
     return lambda name: reverse(name, args=[values[part] for part in parts[name]])

@@ -1,0 +1,87 @@
+"""A player's figures in one game, and whether they can be true."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+MOST_PLAYERS = 60  # of one team
+MOST_COUNTED, MOST_YARDS = 199, 1999
+
+YARDS = ("passing_yards", "rushing_yards", "receiving_yards")
+WRITTEN = (
+    "completions",
+    "passes",
+    "passing_yards",
+    "passing_touchdowns",
+    "intercepted",
+    "rushes",
+    "rushing_yards",
+    "rushing_touchdowns",
+    "receptions",
+    "receiving_yards",
+    "receiving_touchdowns",
+    "other_touchdowns",  # on a return, or where the paper does not say
+    "field_goals",
+    "interceptions",
+    "sacks",
+    "tackles",
+)
+
+
+class BadLine(Exception):
+    """Worded for whoever typed it."""
+
+
+class Line(NamedTuple):
+    number: str
+    name: str
+    figures: Counter[str]  # those of WRITTEN
+
+    @property
+    def touchdowns(self) -> int:
+        """Those scored. A pass is its receiver's."""
+        return sum(self.figures[f"{part}_touchdowns"] for part in ("rushing", "receiving", "other"))
+
+
+def check(lines: list[Line], points: int) -> None:
+    """Refuses what cannot have happened to a team that scored so many. Lines may be left out."""
+    if len(lines) > MOST_PLAYERS:
+        raise BadLine(f"A team has lines for at most {MOST_PLAYERS} players.")
+    for number, times in Counter(line.number for line in lines).items():
+        if times > 1:
+            raise BadLine(f"#{number} is there twice.")
+    for line in lines:
+        for fault in _faults(line):
+            raise BadLine(f"#{line.number} has {fault}.")
+    least = 6 * touchdowns(lines) + 3 * sum(line.figures["field_goals"] for line in lines)
+    if least > points:
+        raise BadLine(f"These touchdowns and field goals make {least} points, but the team scored {points}.")
+
+
+def touchdowns(lines: Iterable[Line]) -> int:
+    """A team's. One that was thrown counts once, whether or not its receiver has a line."""
+    scored = uncaught = 0
+    for line in lines:
+        scored += line.touchdowns
+        uncaught += line.figures["passing_touchdowns"] - line.figures["receiving_touchdowns"]
+    return scored + max(0, uncaught)
+
+
+def _faults(line: Line) -> Iterator[str]:
+    figures = line.figures
+    if not any(figures.values()):
+        yield "no figures"
+    for name, amount in figures.items():
+        least, most = (-MOST_YARDS, MOST_YARDS) if name in YARDS else (0, MOST_COUNTED)
+        if not least <= amount <= most:
+            yield f"{amount} {name.replace('_', ' ')}, where {least} to {most} are possible"
+    if figures["completions"] > figures["passes"]:
+        yield "more completions than passes"
+    if figures["passes"] and figures["passing_touchdowns"] > figures["completions"]:
+        yield "more touchdown passes than completions"
+    if figures["passes"] and figures["intercepted"] > figures["passes"] - figures["completions"]:
+        yield "more interceptions than incomplete passes"
+    if 0 < figures["rushes"] < figures["rushing_touchdowns"]:
+        yield "more rushing touchdowns than rushes"
+    if 0 < figures["receptions"] < figures["receiving_touchdowns"]:
+        yield "more receiving touchdowns than catches"
