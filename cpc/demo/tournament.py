@@ -11,7 +11,7 @@ from django.db import close_old_connections, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from cpc.demo import coach, league, sign_in
+from cpc.demo import coach, friendly, league, sign_in
 from cpc.demo.board import Board
 from cpc.demo.challenge import Regulars
 from tournaments.actor import Actor
@@ -49,6 +49,7 @@ def start() -> dict[str, str]:
         coins = _begin(_set_up_table_top(director, official), director, official, Random(36))
         visitor = _open_the_challenge(director, official, Random(24))
         league.build(director, official)
+        one_game = friendly.build(official).tournament
     return {
         "Watch": reverse("home", args=[SLUG]),
         "Sign in as the director": sign_in.link(director, reverse("floor", args=[SLUG])),
@@ -57,6 +58,9 @@ def start() -> dict[str, str]:
         ),
         "Use a coach's pass in an open challenge": passes.path_of(visitor),
         "Follow a league in mid-season": reverse("standings", args=[league.SLUG]),
+        "Share a friendly, or play its rematch": sign_in.link(
+            official, reverse("friendly", args=[one_game.slug])
+        ),
         "Play Table Top Football": sign_in.link(official, reverse("console", args=[TABLE_TOP, coins.pk])),
     }
 

@@ -18,15 +18,24 @@ class Losses(NamedTuple):
     games: int
     played: int  # of those games, with a result or a log
     coaches: list[str]  # who have no other entry
+    series: list[str]  # of which it is a leg
 
     def __str__(self) -> str:
-        return f"teams: {self.teams}; games: {self.games}; games with a score: {self.played}"
+        counts = f"teams: {self.teams}; games: {self.games}; games with a score: {self.played}"
+        return "; ".join([counts, *(f"a leg of {name}" for name in self.series)])
 
 
 def losses(tournament: Tournament) -> Losses:
     games = fixtures.listed(tournament)
     coaches = _coaches_only_in(tournament).order_by("key", "pk").values_list("name", flat=True)
-    return Losses(tournament.teams.count(), games.count(), games.filter(BEGUN).count(), list(coaches))
+    legs = tournament.legs.filter(accepted=True).order_by("series__name")
+    return Losses(
+        teams=tournament.teams.count(),
+        games=games.count(),
+        played=games.filter(BEGUN).count(),
+        coaches=list(coaches),
+        series=list(legs.values_list("series__name", flat=True)),
+    )
 
 
 def delete_tournament(*, tournament: Tournament, name: str, seen: int | None = None, actor: Actor) -> None:

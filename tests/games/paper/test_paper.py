@@ -74,9 +74,10 @@ def test_its_lines_show_in_the_box_score_and_count_once_however_often_they_are_s
 ):
     save(ref, typed)
     save(ref, typed)
-    box = cells(client.get(f"/t/cup/games/{typed.pk}/box/"))
+    box, book = (cells(client.get(f"/t/cup/games/{typed.pk}/{page}/")) for page in ("box", "book"))
     for said in ("Bears 7 0 0 7 14", "Jets 0 3 0 0 3", "#12 Unitas 6 8 175 2 0", "#32 9 61 0"):
         assert said in box
+        assert said in book
     assert everywhere(bears) == 61
     assert LINES in ref.get(address(typed)).text
     (team,) = totals(bears.coach, Tournament.objects.all()).teams

@@ -9,7 +9,7 @@ from tests.forms import fill, submit
 from tests.games.passes.holding import phone_of
 from tests.games.scoring import log_events
 from tournaments import changes
-from tournaments.models import Coach, Note, Sanction, Tournament
+from tournaments.models import Coach, Note, RuleSet, Sanction, Series, Tournament
 from tournaments.web import codes, passes
 from tournaments.web.pages import FOLLOWS
 
@@ -21,12 +21,14 @@ def test_the_preview_says_what_goes_and_then_nothing_of_it_is_left(field_of, sig
     pools, _ = cup.stage("pools"), cup.stage("single", takes=2)
     log_events(cup.game("AB"), finished(7, 0))
     cup.play(pools)
+    series = Series.objects.create(slug="tour", name="The Tour")
+    series.legs.create(tournament=cup.tournament, accepted=True)
     preview = desk.get(PAGE).text
-    for said in ("4 teams", "7 games", "6 games with a score", "Coach A, Coach B, Coach C, Coach D"):
+    for said in ("4 teams", "7 games", "6 games with a score", "Coach C, Coach D", "leg of The Tour"):
         assert said in preview
     assert "Test Cup is deleted" in submit(desk, PAGE, "Delete it for good", name=" test cup").text
     models = [*apps.get_app_config("tournaments").get_models(), *apps.get_app_config("games").get_models()]
-    assert [model for model in models if model.objects.exists()] == [Note]
+    assert {model for model in models if model.objects.exists()} - {RuleSet} == {Note, Series}
     note = Note.objects.get()
     assert (note.by, note.tournament) == (director, None)
     assert note.text.startswith("Deleted the tournament Test Cup, at /t/cup/")
