@@ -58,11 +58,21 @@ def show(request: HttpRequest, team: Team) -> HttpResponse:
         "signers": signing.signers,
         "ordinal": ordinal,
     }
-    topics = [changes.whole(tournament.pk), changes.results(tournament.pk)]
+    topics = [changes.whole(tournament.pk)]
     for outline in outlines:
-        topics.append(challenges.topic(outline.team_id))
-        topics.extend(changes.match(match.pk) for match in outline.watched)
+        topics.extend(_topics_of(outline, tournament.pk))
     return following(request, render(request, "passes/pass.html", context), *topics)
+
+
+def _topics_of(outline: Outline, tournament_id: int) -> list[str]:
+    topics = [changes.team(outline.team_id), *(changes.match(match.pk) for match in outline.watched)]
+    if outline.next:
+        topics.append(changes.team(outline.next.opponent.pk))  # whether their coach is here
+    if outline.lobby:
+        topics.append(challenges.topic(outline.team_id))
+    if outline.lobby or (outline.next and outline.next.match.queued):
+        topics.append(changes.desk(tournament_id))  # who is free, and who is ahead in the line
+    return topics
 
 
 def _other_passes(request: HttpRequest, team: Team) -> list[Team]:

@@ -46,11 +46,15 @@ def test_a_season_is_dated_and_two_coaches_move_their_game(site, device):
     expect(home.locator("#now")).to_contain_text("Sat Jan 7, 2130")
     expect(fan.locator(".game")).to_contain_text("The fire hall")
 
+    away.get_by_role("link", name="My roster and colours").click()
+    away.wait_for_url("**/team/")
+    assert away.get_by_label("Row 1 name").bounding_box()["width"] > 160
+
     desk.reload()
-    desk.locator("[name=home_score]").fill("21")
-    desk.locator("[name=away_score]").fill("7")
+    desk.locator("[name$=home_score]").fill("21")
+    desk.locator("[name$=away_score]").fill("7")
     assert faults(desk) == []
-    press(desk, "Save game 1")
+    press(desk, "Save the results")
     expect(fan.locator(".game .side b")).to_have_text(["21", "7"])
 
     fan.get_by_label("Show the games of").select_option(label="Dial City (Dial)")
@@ -58,6 +62,3 @@ def test_a_season_is_dated_and_two_coaches_move_their_game(site, device):
     expect(fan.locator(".game")).to_have_count(2)
     expect(fan.get_by_text("Bye in round")).to_be_visible()
     assert faults(fan) == []
-
-    away.get_by_role("link", name="My roster and colours").click()
-    assert away.get_by_label("Row 1 name").bounding_box()["width"] > 160

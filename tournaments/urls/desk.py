@@ -87,6 +87,7 @@ desk_urls: list[URLPattern | URLResolver] = [
     path("draw/<int:stage_id>/", include(stage_urls)),
     path("games/", schedule.schedule, name="schedule"),
     path("games/add/", schedule.add_game, name="add-game"),
+    path("games/results/", schedule.type_results, name="type-results"),
     path("games/times/", schedule.set_times, name="set-times"),
     path("games/round-robin/", schedule.round_robin, name="round-robin"),
     path("games/cards/", printing.board_cards, name="board-cards"),

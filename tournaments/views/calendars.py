@@ -5,19 +5,17 @@ from django.urls import reverse
 from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_safe
 
-from tournaments import changes
 from tournaments.models import Match, Team
 from tournaments.seasons import feeds
 from tournaments.web.access import find_team
-from tournaments.web.pages import PRIVATE, following
+from tournaments.web.pages import PRIVATE
 from tournaments.web.reach import link_for_phones
 
 
 @require_safe
 def public(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
     team, _ = find_team(request.user, slug, team_id)
-    topics = changes.whole(team.tournament_id), changes.scores(team.tournament_id)
-    return following(request, _feed(request, team), *topics)
+    return _feed(request, team)
 
 
 @require_safe
@@ -25,13 +23,13 @@ def private(request: HttpRequest, team_id: int, code: str) -> HttpResponse:
     team = Team.objects.select_related("tournament").filter(pk=team_id).first()
     if team is None or not constant_time_compare(code, feeds.key_of(team)):
         raise Http404
-    response = _feed(request, team)
-    response["Cache-Control"] = PRIVATE
-    return response
+    return _feed(request, team)
 
 
 def _feed(request: HttpRequest, team: Team) -> HttpResponse:
     def link_to(match: Match) -> str:
         return link_for_phones(request, reverse("game", args=[team.tournament.slug, match.pk]))
 
-    return HttpResponse(feeds.feed(team, link_to), content_type="text/calendar; charset=utf-8")
+    # It is not kept: each is asked for about once an hour, and bears the time of asking.
+    headers = {"Content-Type": "text/calendar; charset=utf-8", "Cache-Control": PRIVATE}
+    return HttpResponse(feeds.feed(team, link_to), headers=headers)

@@ -7,17 +7,21 @@ from django.contrib.auth.decorators import login_required
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.template.defaultfilters import pluralize
+from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from tournaments.actor import Actor
+from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
+from tournaments.forms.results import ScoreForm
 from tournaments.forms.tournament import MatchForm, TimetableForm
 from tournaments.models import Role, Tournament, is_season
 from tournaments.seasons import dating
 from tournaments.selectors import fixtures, planning
-from tournaments.services import boards, matches
+from tournaments.services import boards, matches, results
+from tournaments.services.listed_results import Typed, type_all
 from tournaments.web.access import SignedIn, find_tournament
-from tournaments.web.actions import action_on
+from tournaments.web.actions import action_on, chosen
 from tournaments.web.listing import listing_for
 from tournaments.web.pages import page
 
@@ -53,6 +57,21 @@ def set_times(request: SignedIn, slug: str) -> HttpResponse:
 
 
 @action_on("schedule")
+def type_results(request: SignedIn, slug: str) -> HttpResponse:
+    """Every game on a season's list whose boxes were filled in."""
+    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
+    try:
+        typed = _filled_in(request, tournament)
+        type_all(tournament=tournament, typed=typed, actor=actor)
+    except Problem as problem:
+        messages.error(request, f"Nothing was saved. {problem}")
+        return _show(request, tournament, actor)
+    said = [f"{match}: {results.described(match, score)}." for match, _, score in typed]
+    messages.success(request, "\n".join(said))
+    return redirect(reverse("schedule", args=[slug], query=request.GET))
+
+
+@action_on("schedule")
 def round_robin(request: SignedIn, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     added = matches.add_round_robin(tournament=tournament, double="double" in request.POST, actor=actor)
@@ -61,6 +80,23 @@ def round_robin(request: SignedIn, slug: str) -> HttpResponse:
     else:
         messages.success(request, "Every one of those games is already on the schedule.")
     return redirect("schedule", slug)
+
+
+def _filled_in(request: SignedIn, tournament: Tournament) -> list[Typed]:
+    typed = []
+    for sent in request.POST.getlist("game"):
+        match_id, _, teams = sent.partition("/")
+        scores = {name: request.POST.get(f"{match_id}-{name}", "") for name in ("home_score", "away_score")}
+        if not any(scores.values()):
+            continue
+        match = chosen(tournament.matches.exclude(home=None).exclude(away=None), match_id)
+        form = ScoreForm(scores, match)
+        if not form.is_valid():
+            raise Problem(f"{match} needs both its scores, as whole numbers from 0 to 999.")
+        typed.append(Typed(match, teams, form.typed()))
+    if not typed:
+        raise Problem("Type both scores of a game first.")
+    return typed
 
 
 def _show(

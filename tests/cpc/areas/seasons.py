@@ -7,6 +7,7 @@ from tournaments.services import matches
 BUTTONS = "pass-report pass-propose pass-agree pass-decline-move pass-withdraw-move"
 OF_A_TOURNAMENT = {
     "calendar": {"GET": "anyone"},
+    "type-results": {"POST": "director"},
     "dates": {"GET": "director"},
     "date-rounds": {"POST": "director"},
     "undate-rounds": {"POST": "director"},
@@ -41,6 +42,13 @@ def date_a_stages_rounds(hall):
 @write
 def remove_a_stages_dates(hall):
     return hall.confirm(hall.at("dates", in_a_season(hall).pk), "Remove the dates")
+
+
+@write
+def type_a_weeks_results(hall):
+    in_a_season(hall)
+    scores = {f"{hall.match.pk}-home_score": 7, f"{hall.match.pk}-away_score": 0}
+    return hall.fill(f"{hall.at('schedule')}?team={hall.team.pk}", "Save the results", **scores)
 
 
 @write

@@ -181,11 +181,7 @@ def test_each_step_reaches_the_pages_that_show_it(game, client, monkeypatch):
     heard.clear()
     away.press("Agree")
     assert reaches(home.look())
-    for address in (
-        f"games/?team={game.home_id}",
-        f"teams/{game.home_id}/",
-        f"teams/{game.away_id}/games.ics",
-    ):
+    for address in (f"games/?team={game.home_id}", f"teams/{game.home_id}/"):
         page = client.get(f"/t/cup/{address}")
         assert ("Mine" in page.text, reaches(page)) == (True, True)
     assert changes.whole(game.tournament_id) not in heard

@@ -10,7 +10,7 @@ from tests.games.passes.holding import Coach
 from tests.tournaments.seasons.playing import ZONE, date_it
 from tournaments import changes
 from tournaments.models import Match
-from tournaments.services import matches, stages
+from tournaments.services import matches, seeds, stages
 from tournaments.web.pages import FOLLOWS
 
 GAMES, DESK = "/t/cup/games/", "/t/cup/desk/games/"
@@ -91,18 +91,38 @@ def test_a_weekend_has_all_its_games_on_one_page(stage, client):
     assert not [words for words in ("week", "Hosted by", "Bye in") if words in page.text]
 
 
-def test_a_commissioner_types_results_on_the_weeks_list(event, season, clock, signed_in, director):
-    clock("2130-01-11 12:00")
-    desk, game = signed_in(director), season.matches.filter(round=3).earliest("pk")
-    this_week, earlier = desk.get(DESK).text.split("Earlier games with no result")
-    assert (this_week.count('name="home_score"'), earlier.count('name="home_score"')) == (2, 2)
+def boxes(game, home, away):
+    return {f"{game.pk}-home_score": home, f"{game.pk}-away_score": away}
 
-    form = Page(desk.get(DESK, {"week": "2130-01-16"})).press(
-        f"Save game {game.number}", home_score=9, away_score=3
-    )
-    assert desk.post(*form).url == f"{DESK}?week=2130-01-16"
-    game.refresh_from_db()
-    assert (game.signed, game.home_score, game.away_score) == (True, 9, 3)
+
+def test_a_commissioner_types_results_on_the_weeks_list(season, clock, signed_in, director):
+    clock("2130-01-11 12:00")
+    desk, (one, other) = signed_in(director), season.matches.filter(round=3).order_by("pk")
+    this_week, earlier = desk.get(DESK).text.split("Earlier games with no result")
+    assert (this_week.count("-home_score"), earlier.count("-home_score")) == (2, 2)
+
+    week = Page(desk.get(DESK, {"week": "2130-01-16"}))
+    reply = desk.post(*week.press("Save", **boxes(one, 9, 3), **boxes(other, 0, 0)))
+    assert reply.url == f"{DESK}?week=2130-01-16"
+    results = season.matches.filter(status="final").order_by("pk")
+    assert list(results.values_list("home_score", "away_score")) == [(9, 3), (0, 0)]
+
+
+@pytest.mark.parametrize(
+    "fault", ["needs both its scores", "has a score from someone else", "have just changed"]
+)
+def test_one_result_at_fault_saves_none_and_loses_no_typing(event, season, signed_in, director, fault):
+    desk, (one, other) = signed_in(director), season.matches.filter(round=1).order_by("pk")
+    typed = boxes(one, 9, 3) | boxes(other, 7, "" if fault == "needs both its scores" else 0)
+    form = Page(desk.get(DESK, {"week": "2130-01-02"})).press("Save", **typed)
+    if fault == "has a score from someone else":
+        event.score(f"{other.home} 1-0 {other.away}")
+    if fault == "have just changed":
+        seeds.swap_seeds(one=season.seats.get(team=other.home), other=season.seats.get(team=other.away))
+    refused = desk.post(*form)
+    one.refresh_from_db()
+    assert (fault in refused.text, one.begun) == (True, False)
+    assert Page(refused).press("Save")[1][f"{one.pk}-home_score"] == ["9"]
 
 
 def test_query_counts_do_not_grow_with_teams(event, season, client, signed_in, director):
