@@ -45,15 +45,20 @@ def parser() -> argparse.ArgumentParser:
     bring.add_argument("--preview", action="store_true", help="say what would change, and save nothing")
     bring.set_defaults(module="imports")
 
-    export = commands.add_parser("export", help="print one of a tournament's tables")
-    export.add_argument("what", choices=["standings", "results", "roster", "plays", "stats", "players"])
+    export = commands.add_parser("export", help="print one of a tournament's tables, or a series' table")
+    export.add_argument(
+        "what", choices=["standings", "results", "roster", "plays", "stats", "players", "series"]
+    )
     export.add_argument(
         "--format", choices=["csv", "xlsx", "json", "forum"], help="(default: FILE's, or csv)"
     )
     export.add_argument("--output", type=Path, metavar="FILE", help="write it to this file instead")
     export.set_defaults(module="exports")
+    whose = export.add_mutually_exclusive_group(required=True)
+    whose.add_argument("--tournament", metavar="SLUG")
+    whose.add_argument("--series", metavar="SLUG")
+    bring.add_argument("--tournament", required=True, metavar="SLUG")
     for command in (bring, export):
-        command.add_argument("--tournament", required=True, metavar="SLUG")
         command.add_argument("--team", metavar="NAME", help="whose roster")
 
     token = commands.add_parser("token", help="print a new API token")

@@ -15,6 +15,7 @@ from cpc.api import (
     rules,
     seasons,
     seeding,
+    series,
     stages,
     standings,
     teams,
@@ -59,6 +60,15 @@ of_a_tournament = [
     path("leaders/<slug:table>/", figures.FiguresView.as_view(), name="api-figures"),
 ]
 
+of_a_series = [
+    path("", series.SeriesView.as_view(), name="api-series"),
+    path("table/", series.TableView.as_view(), name="api-series-table"),
+    path("legs/", series.LegsView.as_view(), name="api-legs"),
+    path("legs/<int:leg_id>/", series.LegView.as_view(), name="api-leg"),
+    path("legs/<int:leg_id>/accept/", series.AcceptView.as_view(), name="api-accept-leg"),
+    path("seed/", series.SeedView.as_view(), name="api-seed-by-series"),
+]
+
 urlpatterns = [
     path("coaches/", coaches.CoachesView.as_view(), name="api-coaches"),
     path("friendlies/", friendlies.FriendliesView.as_view(), name="api-friendlies"),
@@ -74,6 +84,8 @@ urlpatterns = [
     path("games/<int:id>/stats/", games.StatsView.as_view(), name="api-stats"),
     path("tournaments/", tournaments.TournamentsView.as_view(), name="api-tournaments"),
     path("tournaments/<slug:slug>/", include(of_a_tournament)),
+    path("series/", series.EverySeriesView.as_view(), name="api-every-series"),
+    path("series/<slug:series_slug>/", include(of_a_series)),
     path("schema/", browsing.schema, name="api-schema"),
     path("docs/", browsing.docs, name="api-docs"),
     path("docs/swagger-ui.js", browsing.swagger, SCRIPT, name="api-docs-script"),

@@ -11,7 +11,7 @@ from django.db import close_old_connections, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from cpc.demo import coach, friendly, league, sign_in
+from cpc.demo import coach, friendly, league, series, sign_in
 from cpc.demo.board import Board
 from cpc.demo.challenge import Regulars
 from tournaments.actor import Actor
@@ -50,6 +50,7 @@ def start() -> dict[str, str]:
         visitor = _open_the_challenge(director, official, Random(24))
         league.build(director, official)
         one_game = friendly.build(official).tournament
+        tour = series.set_up(director, mine.tournament, Random(12))
     return {
         "Watch": reverse("home", args=[SLUG]),
         "Sign in as the director": sign_in.link(director, reverse("floor", args=[SLUG])),
@@ -61,6 +62,7 @@ def start() -> dict[str, str]:
         "Share a friendly, or play its rematch": sign_in.link(
             official, reverse("friendly", args=[one_game.slug])
         ),
+        "Follow a series": tour,
         "Play Table Top Football": sign_in.link(official, reverse("console", args=[TABLE_TOP, coins.pk])),
     }
 

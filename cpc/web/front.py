@@ -12,6 +12,7 @@ from tournaments import changes
 from tournaments.models import Tournament
 from tournaments.selectors import front
 from tournaments.selectors.invitations import has_admin
+from tournaments.series.rights import actor_of, listed_for
 from tournaments.web.access import may_start_tournaments, visible_tournaments
 from tournaments.web.pages import as_id, following
 
@@ -45,6 +46,7 @@ def index(request: HttpRequest) -> HttpResponse:
         "number": number,
         "form": FriendlyForm(None) if request.user.is_authenticated and not only else None,
         "may_start": may_start_tournaments(request.user),
+        "has_series": listed_for(actor_of(request.user)).exists(),
         "set_up": has_admin(),
     }
     response = render(request, "tournaments/index.html", context)

@@ -13,6 +13,7 @@ from tournaments.coaches import known
 from tournaments.coaches.listing import coaches_in
 from tournaments.models import NAME_LENGTH, Coach, Role
 from tournaments.selectors.careers import career, listings
+from tournaments.series.careers import in_series
 from tournaments.web.access import Visitor, visible_tournaments
 from tournaments.web.pages import following
 
@@ -37,15 +38,17 @@ def coach(request: HttpRequest, coach_id: int) -> HttpResponse:
     if coach is None:
         merged_into = get_object_or_404(coaches_in(visible), former_names__former_id=coach_id)
         return redirect("coach", merged_into.pk)
-    record = career(coach, visible)
+    record, series = career(coach, visible), in_series(coach)
     context = {
         "coach": coach,
         "career": record,
+        "in_series": series.standings,
         "totals": totals(coach, visible),
         "may_edit": _may_edit(request.user, coach),
     }
     response = render(request, "watch/coach.html", context)
-    return following(request, response, changes.SITE, *map(changes.results, sorted(record.tournament_ids)))
+    topics = {*map(changes.results, record.tournament_ids), *series.topics}
+    return following(request, response, changes.SITE, *sorted(topics))
 
 
 def _may_edit(user: Visitor, coach: Coach) -> bool:

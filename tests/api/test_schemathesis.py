@@ -23,6 +23,7 @@ CHECKS = [
 ]
 # Wrecking comes last, so that the rest find something to work on.
 LAST = ("withdraw_team", "expel_team", "readmit_team", "remove_match", "remove_stage", "remove_team")
+LAST += ("remove_leg", "delete_series")
 
 
 def set_up(api):
@@ -40,6 +41,8 @@ def set_up(api):
         stages = [first, post(f"{at}stages/", format="double", source=first, takes=3)["id"]]
         games = [game["id"] for game in api.get(f"{at}matches/").json()["results"]]
         ids = {"slug": [slug], "team_id": teams, "stage_id": stages, "match_id": games, "id": games[:3]}
+        series = post("series/", name=f"Tour of {slug}")["slug"]
+        ids |= {"series_slug": [series], "leg_id": [post(f"series/{series}/legs/", tournament=slug)["id"]]}
         places.append({name: st.sampled_from(values) for name, values in ids.items()})
     return places
 

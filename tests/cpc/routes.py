@@ -14,6 +14,7 @@ from tests.cpc.areas import (
     paper,
     passes,
     seasons,
+    series,
     signatures,
 )
 
@@ -64,7 +65,19 @@ OF_THE_SITE = {
     **_each("demo-sign-in", GET="whoever has its secret"),
     **_each("join-game move-seat join reset", GET="whoever has its secret", POST="whoever has its secret"),
 }
-for area in (backups, careers, coaches, floor, friendlies, laptop, paper, passes, seasons, signatures):
+for area in (
+    backups,
+    careers,
+    coaches,
+    floor,
+    friendlies,
+    laptop,
+    paper,
+    passes,
+    seasons,
+    series,
+    signatures,
+):
     OF_A_TOURNAMENT |= area.OF_A_TOURNAMENT
     OF_THE_SITE |= area.OF_THE_SITE
 ROUTES = OF_A_TOURNAMENT | OF_THE_SITE | API_ROLES
@@ -85,5 +98,6 @@ def addresses(match, stage):
     values |= dict.fromkeys(("post_id", "invitation_id", "token_id"), 0)
     values |= {"user_id": User.objects.get_or_create(username="somebody")[0].pk}
     values |= {"key": "game-" + "0" * 24, "table": "teams"}
+    values |= series.ids_with_a_leg(match.tournament)
     parts = dict(routes())
     return lambda name: reverse(name, args=[values[part] for part in parts[name]])

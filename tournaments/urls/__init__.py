@@ -1,3 +1,9 @@
-from tournaments.urls import coaches, desk, public, site
+from tournaments.urls import coaches, desk, public, series, site
 
-urlpatterns = [*public.urlpatterns, *desk.urlpatterns, *coaches.urlpatterns, *site.urlpatterns]
+urlpatterns = [
+    *public.urlpatterns,
+    *desk.urlpatterns,
+    *coaches.urlpatterns,
+    *series.urlpatterns,
+    *site.urlpatterns,
+]

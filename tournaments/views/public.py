@@ -8,6 +8,7 @@ from tournaments import changes
 from tournaments.models import OPEN, Match
 from tournaments.selectors import brackets, fixtures
 from tournaments.selectors.overview import overview
+from tournaments.series.selectors import series_of
 from tournaments.web.access import find_team, find_tournament
 from tournaments.web.pages import page
 from tournaments.web.picture import picture_of
@@ -28,6 +29,7 @@ def home(request: HttpRequest, slug: str) -> HttpResponse:
         actor,
         follows=changes.scores(tournament.pk),
         now=now,
+        in_series=series_of(tournament),
         count=fixtures.listed(tournament).aggregate(all=Count("pk"), final=played),
         brackets=[(stage, brackets.close_ups(stage, now.teams, rounds=3)) for stage in now.knockouts],
     )

@@ -1,0 +1,1 @@
+"""A series: tournaments whose results add up, coach by coach."""
