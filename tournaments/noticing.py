@@ -9,6 +9,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import Any
 
 from django.db import connection
@@ -19,6 +20,7 @@ from tournaments.support import sql
 GAMES, TEAMS, NOTES = Match._meta.db_table, Team._meta.db_table, Note._meta.db_table
 READING = re.compile(r"[\s(]*(SELECT|SAVEPOINT|RELEASE|ROLLBACK)\b")
 WRITING = re.compile(r'\s*(?:UPDATE|INSERT INTO|DELETE FROM)\s+"?(\w+)')
+MOST_ROWS = 600  # to compare more would hold the lock for long, and spare few pages
 
 PRESENCE = {"presence", "presence_at"}
 # Of a game's columns, those on which no table depends; and all on which one does while it has no result.
@@ -70,7 +72,10 @@ class Watch:
 
         pools: set[Pool] = set()
         results: set[int] = set()  # the ids of those games
-        for was, now in self._changed(GAMES):
+        games = list(islice(self._changed(GAMES), MOST_ROWS))
+        if len(games) == MOST_ROWS:
+            return Touched(anything=True)
+        for was, now in games:
             for game in filter(None, (was, now)):
                 touched.matches.add(game["id"])
                 touched.teams.update(filter(None, (game["home_id"], game["away_id"])))

@@ -1,5 +1,6 @@
 """Every page, API route and command, at the usual size and at ten times that. These have no baseline."""
 
+import gc
 import json
 import os
 import subprocess
@@ -180,6 +181,7 @@ def _empty_site(name: str) -> dict[str, str]:
 
 def swiss_round() -> float:
     dice, times = Random(), []
+    gc.freeze()  # as the server does, or a collection of all that this process holds would be timed too
     with transaction.atomic():
         tournament = tournaments.create_tournament(director=None, slug="swiss", name="Swiss")
         for n in range(SWISS_TEAMS):

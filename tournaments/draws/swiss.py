@@ -16,7 +16,7 @@ def pair_round(
     The whole round is solved at once, so there is no rematch while any pairing without one exists. After
     that the bye goes as low as it can, teams meet their own score, and a score's top half meets its bottom.
     """
-    size, met = len(order), Counter(frozenset(game) for game in played)
+    size, met = len(order), Counter(played) + Counter((away, home) for home, away in played)
     scores = [half_wins.get(team, 0) for team in order]
     level_with = []  # for each team, how many share its score
     for _, run in groupby(scores):
@@ -31,7 +31,7 @@ def pair_round(
     for a, b in combinations(range(size), 2):
         ideal = level_with[a] // 2 if scores[a] == scores[b] else 1
         cost = (b - a - ideal) ** 2 + score_cost * (scores[a] - scores[b]) ** 2
-        costs.append((a, b, cost + rematch_cost * met.get(frozenset((order[a], order[b])), 0)))
+        costs.append((a, b, cost + rematch_cost * met.get((order[a], order[b]), 0)))
     if size % 2:
         may_rest = [n for n in range(size) if order[n] not in had_bye] or range(size)
         costs += [(n, size, bye_cost * (size - 1 - n)) for n in may_rest]

@@ -2,6 +2,8 @@
 
 from datetime import datetime, timedelta
 
+from django.db import connection
+
 from tournaments.actor import COMMAND, Actor
 from tournaments.changes import changing
 from tournaments.errors import Problem
@@ -9,6 +11,7 @@ from tournaments.models import STARTED, Match, Tournament
 from tournaments.selectors import planning
 from tournaments.services import line
 from tournaments.services.matches import check_may_start
+from tournaments.support import sql
 
 
 def call_to_board(*, match: Match, board: int | None, actor: Actor = COMMAND) -> None:
@@ -57,12 +60,15 @@ def set_times(
     """Times every game still to begin. Each day starts at `first`'s hour by the venue's clock."""
     first = first.replace(tzinfo=tournament.zone)
     with changing(tournament.pk) as change:
-        number = 0
+        number, times = 0, list[sql.Row]()
+        started = set(tournament.matches.filter(STARTED).values_list("pk", flat=True))
         for stage in planning.plan(tournament):
             for session in stage.sessions:
                 day, sitting = divmod(number, sessions_a_day)
                 # Adding to a zoned time moves its wall clock, so daylight saving shifts nothing.
                 starts_at = first + timedelta(days=day, minutes=sitting * tournament.minutes_a_game)
-                Match.objects.filter(pk__in=session).exclude(STARTED).update(starts_at=starts_at)
+                stored = connection.ops.adapt_datetimefield_value(starts_at)
+                times += [(stored, pk) for pk in session if pk not in started]
                 number += 1
+        sql.update_matches(["starts_at"], times)
         change.note(actor, f"Set the times of the games, from {first:%Y-%m-%d %H:%M}.")

@@ -7,7 +7,7 @@ from django.db import transaction
 
 from tournaments.changes import changing
 from tournaments.draws.qualifying import ordinal
-from tournaments.models import Stage, Tournament
+from tournaments.models import BEGUN, Stage, Tournament
 from tournaments.selectors import fixtures, standings
 
 T = TypeVar("T")
@@ -59,8 +59,7 @@ def consequences(tournament: Tournament, action: Callable[[], object]) -> list[C
 def _snapshot(tournament: Tournament) -> Snapshot:
     tournament = Tournament.objects.get(pk=tournament.pk)
     teams = fixtures.entrants(tournament)
-    listed = fixtures.with_entrants(fixtures.listed(tournament), teams)
-    games = {game.match.number or 0: _game_line(game) for game in listed}
+    games = dict(_game_lines(tournament, teams))
     tables = standings.tables(tournament, teams)
     rows = {}
     for table in tables:
@@ -70,15 +69,17 @@ def _snapshot(tournament: Tournament) -> Snapshot:
     return Snapshot(games, rows, champion.label if champion else "nobody yet")
 
 
-def _game_line(game: fixtures.Fixture) -> GameLine:
-    match, home, away = game
-    play = f"{home.label} v {away.label}"
-    if match.begun:
-        play = f"{home.label} {match.home_score}, {away.label} {match.away_score}"
-    if not match.ending:
-        return GameLine(play)
-    winner = {"home": home.label, "away": away.label}.get(match.winner, "nobody")
-    return GameLine(play, awarded_to=winner)
+def _game_lines(tournament: Tournament, teams: fixtures.Entrants) -> Iterator[tuple[int, GameLine]]:
+    """From a few columns, since thousands of whole matches take long to load."""
+    labels = {pk: team.label for pk, team in teams.items()}
+    listed = fixtures.listed(tournament).order_by().annotate(has_begun=BEGUN)
+    sides = ("home", "home_awaits", "home_score", "away", "away_awaits", "away_score")
+    for row in listed.values_list("number", "has_begun", "ending", "winner", *sides):
+        number, begun, ending, winner, home, home_awaits, home_score, away, away_awaits, away_score = row
+        home, away = labels.get(home, home_awaits), labels.get(away, away_awaits)
+        play = f"{home} {home_score}, {away} {away_score}" if begun else f"{home} v {away}"
+        awarded_to = {"home": home, "away": away}.get(winner, "nobody") if ending else ""
+        yield number, GameLine(play, awarded_to)
 
 
 def _table_line(table: standings.Table, row: standings.Standing) -> TableLine:

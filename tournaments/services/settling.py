@@ -16,7 +16,7 @@ from tournaments.models import Match, Stage, Tournament
 from tournaments.scores import Score
 from tournaments.selectors import fixtures
 from tournaments.selectors.fixtures import Entrants
-from tournaments.services import line
+from tournaments.services import bulk, line
 from tournaments.services.reopening import return_to_board
 from tournaments.services.seating import fill_seats
 from tournaments.support import sql
@@ -30,7 +30,7 @@ _derived = attrgetter(*DERIVED)
 def settle(tournament: Tournament) -> None:
     """After a change that may touch any game. The caller holds the tournament's lock."""
     teams = fixtures.entrants(tournament)
-    loose = list(tournament.matches.filter(stage=None))
+    loose = bulk.unsettled(tournament.matches.filter(stage=None), teams, sides=None)
     with _Saving(tournament, loose):
         for match in loose:
             _stand(match, teams)
@@ -48,6 +48,20 @@ def settle_after(tournament: Tournament, changed: Sequence[Match]) -> None:
             _stand(match, teams)
     _follow_on(tournament, {match.stage_id for match in changed if match.stage_id}, teams)
     line.move_up(tournament.pk)
+
+
+def add_drawn(stage: Stage, matches: list[Match]) -> None:
+    """Stores a stage's new games, for `settle` to finish. Seating them first spares it writing each again."""
+    if not stage.is_knockout:
+        fill_seats(stage, fixtures.entrants(stage.tournament))
+        sides = bulk.sides_of(stage)
+        real = [match for match in matches if match.home_source in sides and match.away_source in sides]
+        for number, match in enumerate(real, last_number(stage.tournament) + 1):
+            match.number = number
+            match.home_id, match.home_awaits = sides[match.home_source]
+            match.away_id, match.away_awaits = sides[match.away_source]
+            match.status = Match.Status.SCHEDULED if match.home_id and match.away_id else Match.Status.WAITING
+    bulk.insert(matches)
 
 
 def _follow_on(tournament: Tournament, stale: set[int], teams: Entrants) -> None:
@@ -92,7 +106,7 @@ class _Draw:
     def __init__(self, stage: Stage, teams: Entrants) -> None:
         self.stage, self.teams = stage, teams
         self.seats = {seat.seed: seat for seat in stage.seats.filter(vacant=False)}
-        self.matches = {match.as_drawn.key: match for match in stage.matches.order_by("pk")}
+        self.matches = {match.as_drawn.key: match for match in _to_work_out(stage, teams)}
         self.disturbed: list[Match] = []  # begun, and due other teams
 
     def meetings(self) -> dict[str, Meeting]:
@@ -131,6 +145,12 @@ class _Draw:
         self.seat(match, home, away)
         _stand(match, self.teams)
         return _through(match, self.teams) if self.stage.is_knockout else ""
+
+
+def _to_work_out(stage: Stage, teams: Entrants) -> Iterable[Match]:
+    if stage.is_knockout:
+        return stage.matches.order_by("pk")
+    return bulk.unsettled(stage.matches.all(), teams, bulk.sides_of(stage))
 
 
 def _refusal(stage: Stage, disturbed: list[Match], teams: Entrants) -> Problem:
@@ -183,9 +203,15 @@ class _Saving:
         return self.last
 
     def __exit__(self, error: type[BaseException] | None, *_: object) -> None:
-        changed = [(*_derived(match), match.pk) for match, was in self.before if _derived(match) != was]
+        changed = [(match, was) for match, was in self.before if _derived(match) != was]
         if changed and not error:
-            sql.update_matches(DERIVED, changed)
+            columns = [
+                column
+                for n, column in enumerate(DERIVED)
+                if any(getattr(match, column) != was[n] for match, was in changed)
+            ]
+            row_of = attrgetter(*columns, "pk")
+            sql.update_matches(columns, [row_of(match) for match, _ in changed])
             for match in self.ended:
                 if match.status in (Match.Status.SCHEDULED, Match.Status.LIVE):
                     return_to_board(self.tournament, match)

@@ -111,6 +111,13 @@ def divisions(tournament_id: int) -> list[Row]:
     )
 
 
+def insert_matches(columns: Sequence[str], new: Sequence[Row]) -> None:
+    names = ", ".join(f'"{column}"' for column in columns)
+    blanks = ", ".join("%s" for _ in columns)
+    with connection.cursor() as cursor:
+        cursor.executemany(f"INSERT INTO tournaments_match ({names}) VALUES ({blanks})", new)
+
+
 def update_matches(columns: Sequence[str], changed: Sequence[Row]) -> None:
     """Each row is a value for each column, and then the match's id.
 
