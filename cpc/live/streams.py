@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 
@@ -14,6 +15,8 @@ from cpc.live.turns import Turns
 MOST_SPECTATORS = 15_000
 MOST_CHANNELS = 2_000
 MOST_FOR_ONE = 300  # whoever is signed in has these, however many others watch
+# Spectators' streams stop a quarter short of the file handles, or 1,000. Signed-in ones may use half of that.
+BEYOND_THE_ROOM, MOST_BEYOND = 1 / 6, 500
 AT_A_TIME = 100
 JSON = (b"content-type", b"application/json")
 
@@ -60,8 +63,8 @@ class Streams:
     def __init__(self, pages: Pages) -> None:
         self.pages = pages
         self.channels: dict[Hashable, Channel] = {}
-        self.spectators = 0
-        self.room: float = MOST_SPECTATORS  # the server lowers it where file handles are few
+        self.held = 0
+        self.room = math.inf  # for spectators, by the file handles: see connections.share_out
         self.turns = Turns()
         self.opened_by = Counter[bytes]()
 
@@ -94,10 +97,11 @@ class Streams:
 
     def _is_full(self, who: bytes, channel: Channel | None) -> bool:
         if who:
-            return self.opened_by[who] >= MOST_FOR_ONE
+            most = self.room + min(self.room * BEYOND_THE_ROOM, MOST_BEYOND)
+            return self.opened_by[who] >= MOST_FOR_ONE or self.held >= most
         if channel is None and len(self.channels) >= MOST_CHANNELS:
             return True
-        return self.spectators >= min(self.room, MOST_SPECTATORS)
+        return self.held >= min(self.room, MOST_SPECTATORS)
 
     def refresh(self) -> None:
         for channel in self.channels.values():
@@ -115,7 +119,7 @@ class Streams:
     async def _watch(self, key: Hashable, channel: Channel, line: Line) -> None:
         woken = asyncio.Event()
         channel.watchers.add(woken)
-        self.spectators += 1
+        self.held += 1
         try:
             await line.open()
             feeding = asyncio.create_task(channel.feed(woken, line))
@@ -124,7 +128,7 @@ class Streams:
             finally:
                 feeding.cancel()
         finally:
-            self.spectators -= 1
+            self.held -= 1
             channel.watchers.remove(woken)
             if not channel.watchers and self.channels.get(key) is channel:
                 del self.channels[key]

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cpc.live import pages, streams
+from cpc.live.connections import Connection, share_out
 from cpc.live.http import respond
 from cpc.live.lines import Events, as_event
 from cpc.live.pages import Address, Pages
@@ -176,5 +177,36 @@ def test_stale_cookies_share_the_strangers_channel_and_its_limit(monkeypatch):
             visits.append(asyncio.create_task(visit))
             seen.append(await statuses.get())
         assert (seen, len(hall.channels)) == ([200, 200, 503], 1)
+
+    run(story())
+
+
+@pytest.mark.parametrize("files", [256, 1024, 5000])
+def test_signed_in_streams_come_before_spectators_and_leave_room_for_requests(files, monkeypatch):
+    monkeypatch.setattr(Connection, "most", Connection.most)
+
+    async def django(scope, receive, send):
+        own = [(b"live-topics", b"match-1"), (b"cache-control", b"private")]
+        headers = own if scope["headers"] else PUBLIC
+        await respond(send, 200, headers, b'<!--live--><p id="live"></p><!--/live-->')
+
+    async def story():
+        hall, statuses, visits = streams.Streams(Pages(django)), asyncio.Queue(), []
+        hall.room = share_out(files)
+
+        async def send(message):
+            if "status" in message:
+                statuses.put_nowait(message["status"])
+
+        async def admitted(who):
+            scope = {"headers": [(b"cookie", who)] if who else []}
+            visits.append(asyncio.create_task(hall.serve(HERE, scope, who, Events(asyncio.Future, send))))
+            return await statuses.get() == 200
+
+        spectators = sum([await admitted(b"") for _ in range(files)])
+        staff = sum([await admitted(b"cpc_session=%d" % n) for n in range(files)])
+        left_by_spectators = Connection.most - spectators
+        assert staff == pytest.approx(left_by_spectators / 2, abs=1)
+        assert hall.held == spectators + staff
 
     run(story())
