@@ -33,7 +33,7 @@ def sides_of(stage: Stage) -> dict[str, Side]:
     return {seat.source: Side(seat.team_id, "" if seat.team_id else str(seat)) for seat in seats}
 
 
-def new_match(**columns: int | str) -> Match:
+def new_match(**columns: object) -> Match:
     """Like `Match(...)`, which takes ten times as long."""
     match = Match.__new__(Match)
     vars(match).update(_BLANK, _state=ModelState(), **columns)

@@ -31,6 +31,7 @@ DRAWS = {
     "challenge": [("challenge", {"counted_games": 1})],
     "swiss": [("swiss", {"rounds": 2})],
     "knockout": [("double", {})],
+    "league": [("league", {}), ("single", {"takes": 2})],
     "none": [],
 }
 NEW_EACH_TIME = re.compile(rb"[0-9a-f-]{36}|[0-9a-zA-Z]{64}|[0-9a-f]{32}")  # the ids and tokens of forms
