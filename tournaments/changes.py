@@ -78,7 +78,7 @@ def match(match_id: int) -> str:
 
 
 def team(team_id: int) -> str:
-    """Its games, its tables, and whether its coach is here. Not a play in mid-game."""
+    """Its games, its tables, its roster, and whether its coach is here. Not a play in mid-game."""
     return f"{TEAM}{team_id}"
 
 

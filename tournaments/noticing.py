@@ -1,7 +1,7 @@
 """What a write has changed, found by watching the database, so that no service has to say.
 
-Games and teams are read just before the first statement that writes to them, and compared afterwards. A
-write to any other table may show on any page.
+Games, teams and rosters are read just before the first statement that writes to them, and compared
+afterwards. A write to any other table may show on any page.
 """
 
 import re
@@ -13,21 +13,28 @@ from itertools import islice
 from typing import Any
 
 from django.db import connection
+from django.db.models import Q
 
-from tournaments.models import UNDECIDED, Match, Note, Team
+from tournaments.models import UNDECIDED, Match, Note, Player, Team, Weighing
 from tournaments.support import sql
 
 GAMES, TEAMS, NOTES = Match._meta.db_table, Team._meta.db_table, Note._meta.db_table
+ROSTERS = (Player._meta.db_table, Weighing._meta.db_table)
+COMPARED = (GAMES, TEAMS, *ROSTERS)
 READING = re.compile(r"[\s(]*(SELECT|SAVEPOINT|RELEASE|ROLLBACK)\b")
 WRITING = re.compile(r'\s*(?:UPDATE|INSERT INTO|DELETE FROM)\s+"?(\w+)')
 MOST_ROWS = 600  # to compare more would hold the lock for long, and spare few pages
 
+# Of a team's columns, those that show only on its own pages and the desk's; and those and its games'.
 PRESENCE = {"presence", "presence_at"}
+WEIGH_IN = {"roster_revision", "spare_bases", "equipment", "overridden_faults", "override_reason"}
+ITS_OWN = PRESENCE | WEIGH_IN | {"overridden_by_id", "uses_pass", "passes_revoked"}
 # Of a game's columns, those on which no table depends; and all on which one does while it has no result.
 ASIDE = {"board", "last_board", "left_board", "signed_by", "signed_on", "disputed_by", "called_at"}
 OF_A_FIXTURE = ("stage_id", "pool", "round", "home_id", "away_id", "counts", "championship")
 
 Row = dict[str, Any]
+Difference = tuple[Row, Row]  # as it was and as it is; empty where it did not exist
 Pool = tuple[int | None, str]  # with its stage
 
 
@@ -37,7 +44,7 @@ class Touched:
     results: bool = False
     matches: set[int] = field(default_factory=set)
     boards: set[int] = field(default_factory=set)
-    teams: set[int] = field(default_factory=set)  # whose games, table or presence have changed
+    teams: set[int] = field(default_factory=set)  # whose games, table, roster or presence have changed
 
 
 class Watch:
@@ -53,10 +60,10 @@ class Watch:
         self.wrote = True
         writing = WRITING.match(statement)
         table = writing[1] if writing else ""
-        if table in (GAMES, TEAMS) and table not in self.before:
-            self.before[table] = sql.whole_table(table, self.tournament_id)
+        if table in COMPARED and table not in self.before:
+            self.before[table] = self._read(table)
         result = execute(statement, *details)
-        if table not in (GAMES, TEAMS, NOTES) and not _found_no_row(statement, details[-1]["cursor"]):
+        if table not in (*COMPARED, NOTES) and not _found_no_row(statement, details[-1]["cursor"]):
             self.wrote_elsewhere = True
         return result
 
@@ -64,18 +71,31 @@ class Watch:
         """A frame that writes nothing is there to tell of a change that was made outside it."""
         if self.wrote_elsewhere or not self.wrote:
             return Touched(anything=True)
-        touched = Touched()
-        for was, now in self._changed(TEAMS):
-            if _without(PRESENCE, was) != _without(PRESENCE, now):
-                return Touched(anything=True)
-            touched.teams.add(now["id"])
-
-        pools: set[Pool] = set()
-        results: set[int] = set()  # the ids of those games
-        games = list(islice(self._changed(GAMES), MOST_ROWS))
-        if len(games) == MOST_ROWS:
+        changed = {table: list(islice(self._changed(table), MOST_ROWS)) for table in COMPARED}
+        if any(len(rows) == MOST_ROWS for rows in changed.values()):
             return Touched(anything=True)
-        for was, now in games:
+        if any(_without(ITS_OWN, was) != _without(ITS_OWN, now) for was, now in changed[TEAMS]):
+            return Touched(anything=True)
+        touched = Touched()
+        self._add_teams(touched, changed)
+        self._add_games(touched, changed[GAMES])
+        return touched
+
+    def _add_teams(self, touched: Touched, changed: dict[str, list[Difference]]) -> None:
+        teams = {row["team_id"] for table in ROSTERS for pair in changed[table] for row in pair if row}
+        for was, now in changed[TEAMS]:
+            touched.teams.add(now["id"])
+            if _without(PRESENCE, was) != _without(PRESENCE, now):
+                teams.add(now["id"])
+        if teams:
+            touched.teams |= teams
+            theirs = Match.objects.filter(Q(home__in=teams) | Q(away__in=teams))
+            touched.matches.update(theirs.values_list("pk", flat=True))
+
+    def _add_games(self, touched: Touched, changed: list[Difference]) -> None:
+        pools: set[Pool] = set()
+        results: set[int] = set()  # the ids of the games that changed those
+        for was, now in changed:
             for game in filter(None, (was, now)):
                 touched.matches.add(game["id"])
                 touched.teams.update(filter(None, (game["home_id"], game["away_id"])))
@@ -86,13 +106,14 @@ class Watch:
         if pools:
             touched.results = True
             touched.teams |= self._teams_in(pools, results)
-        return touched
 
-    def _changed(self, table: str) -> Iterator[tuple[Row, Row]]:
-        """Each row as it was and as it is. One that is new was empty, and one that has gone is."""
+    def _read(self, table: str) -> sql.Table:
+        return sql.whole_table(table, self.tournament_id, by_team=table in ROSTERS)
+
+    def _changed(self, table: str) -> Iterator[Difference]:
         if table not in self.before:
             return
-        before, after = self.before[table], sql.whole_table(table, self.tournament_id)
+        before, after = self.before[table], self._read(table)
         for pk in before.rows.keys() | after.rows.keys():
             if before.rows.get(pk) != after.rows.get(pk):
                 yield before.named(pk), after.named(pk)

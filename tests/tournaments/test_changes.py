@@ -50,6 +50,7 @@ def rendered_after(cup, client):
 def test_each_write_renders_only_the_pages_that_show_it(cup, rendered_after):
     game = cup.game("AD")
     assert rendered_after(lambda: presence.set_presence(team=cup.team["B"], presence="here")) == "B"
+    assert rendered_after(lambda: rosters.weigh(team=cup.team["E"], number="2", weight=3)) == "A, D, E, AE"
     assert rendered_after(lambda: boards.call_to_board(match=game, board=2)) == "A, D, AD, board 2"
     assert rendered_after(lambda: log_events(game, [TOSS])) == "A, D, AD, board 2"
     assert rendered_after(lambda: cup.score("A 7-0 D")) == "A, D, E, AD, board 2"
@@ -68,9 +69,7 @@ def test_a_write_to_any_other_table_or_column_reaches_every_page(cup, rendered_a
             cup.tournament.teams.filter(name="F").update(short_name="EFF")
 
     assert rendered_after(rename) == rendered_after.all
-    assert (
-        rendered_after(lambda: rosters.weigh(team=cup.team["A"], number="2", weight=3)) == rendered_after.all
-    )
+    assert rendered_after(lambda: cup.stage("single")) == rendered_after.all
 
 
 def test_a_service_need_not_say_which_game_it_changed(cup, rendered_after):

@@ -42,10 +42,13 @@ def next_revision(tournament_id: int) -> int | None:
     return found[0][0] if found else None
 
 
-def whole_table(name: str, tournament_id: int) -> Table:
+def whole_table(name: str, tournament_id: int, *, by_team: bool) -> Table:
     """A tournament's rows, with every column as it is stored."""
+    its_own = "tournament_id = %s"
+    if by_team:
+        its_own = f"team_id IN (SELECT id FROM tournaments_team WHERE {its_own})"
     with connection.cursor() as cursor:
-        cursor.execute(f"SELECT * FROM {name} WHERE tournament_id = %s", [tournament_id])
+        cursor.execute(f"SELECT * FROM {name} WHERE {its_own}", [tournament_id])
         columns = [column[0] for column in cursor.description]
         pk = columns.index("id")
         return Table(columns, {row[pk]: row for row in cursor.fetchall()})

@@ -23,7 +23,7 @@ from tests.tournaments.services.test_random_events import any_of, meddle, move_o
 from tournaments import changes
 from tournaments.errors import Problem
 from tournaments.models import Team
-from tournaments.services import boards, matches, presence, previews, results, rosters, signing
+from tournaments.services import boards, matches, passes, presence, previews, results, rosters, signing
 from tournaments.web.pages import FOLLOWS
 
 DRAWS = {
@@ -101,8 +101,9 @@ def things_to_do(cup, dice, official):
     yield partial(challenges.say_where, team=team, presence=where, actor=COACH)
     yield partial(matches.add_match, tournament=tournament, home=team, away=rival, counts=dice.random() < 0.8)
     yield from [partial(move_on, cup, dice)] * 4
-    if dice.random() < 0.3:
-        yield partial(rosters.weigh, team=team, number="2", weight=dice.choice([3, 3, 5]))
+    yield partial(rosters.weigh, team=team, number="2", weight=dice.choice([3, 4, 5]))
+    yield partial(rosters.override_eligibility, team=team, reason="Agreed", actor=acting(official))
+    yield partial(passes.start_using, team=team, actor=COACH)
     if tournament.stages.exists() and dice.random() < 0.5:
         yield partial(meddle, cup, dice)
     if tournament.stages.filter(format="challenge").exists():
