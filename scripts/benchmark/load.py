@@ -1,6 +1,7 @@
 """Servers to time, and clients light enough not to be what is timed."""
 
 import http.client
+import os
 import re
 import selectors
 import socket
@@ -34,6 +35,11 @@ class Server(NamedTuple):
     def megabytes(self, kind: str = "VmRSS") -> float:
         """VmHWM is the peak."""
         return megabytes(Path(f"/proc/{self.pid}/status"), kind)
+
+    def cpu(self) -> float:
+        """The milliseconds that all its threads have used so far."""
+        after_its_name = Path(f"/proc/{self.pid}/stat").read_text().rpartition(")")[2].split()
+        return (int(after_its_name[11]) + int(after_its_name[12])) * 1000 / os.sysconf("SC_CLK_TCK")
 
 
 def megabytes(status: Path, kind: str) -> float:

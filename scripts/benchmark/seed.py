@@ -47,14 +47,14 @@ def tournament_of(size: int, games: int, dice: Random) -> Tournament:
 
 
 @transaction.atomic
-def open_challenge(coaches: int) -> Tournament:
+def open_challenge(coaches: int, slug: str = "challenge") -> Tournament:
     """Everyone has checked in."""
     tournament = tournaments.create_tournament(
-        director=None, slug="challenge", name="Open Challenge", published=True, boards=coaches // 2
+        director=None, slug=slug, name="Open Challenge", published=True, boards=coaches // 2
     )
     Staff.objects.create(tournament=tournament, user=official(), role=Role.DIRECTOR)
     for n in range(coaches):
-        team = teams.enter_team(tournament=tournament, name=f"Bench Team {n}", coach=f"Challenger {n}")
+        team = teams.enter_team(tournament=tournament, name=f"Bench Team {n}", coach=f"Coach {slug} {n}")
         presence.set_presence(team=team, presence=Team.Presence.HERE)
     stages.add_stage(tournament=tournament, format="challenge")
     return tournament
@@ -79,22 +79,7 @@ def unplayed(
 @transaction.atomic
 def weekend(coaches: int, slug: str) -> Tournament:
     """Pools of eight, every game logged with its players, and a playoff that has begun."""
-    dice = Random()
-    tournament = tournaments.create_tournament(
-        director=official(),
-        slug=slug,
-        name=f"Weekend of {coaches}",
-        published=True,
-        boards=24,
-    )
-    for n in range(coaches):
-        team = teams.enter_team(tournament=tournament, name=f"Bench Team {n}", coach=f"Coach {coaches}-{n}")
-        players = [
-            Player(number=number, weight=Decimal("3.9"))
-            for numbers in POSITIONS.values()
-            for number in numbers
-        ]
-        rosters.save_roster(team=team, players=players, seen=0)
+    dice, tournament = Random(), _with_rosters(coaches, slug)
     pools = stages.add_stage(tournament=tournament, format="pools", pool_count=coaches // 8, no_ties=True)
     playoff = stages.add_stage(tournament=tournament, format="double", source=pools, takes=coaches // 3)
     with changing(tournament.pk) as change:
@@ -109,6 +94,43 @@ def weekend(coaches: int, slug: str) -> Tournament:
                 store_log(
                     match, header, list(islice(called_at_random(header.opening(), dice), events)), change
                 )
+    return tournament
+
+
+@transaction.atomic
+def hall(coaches: int) -> Tournament:
+    """Pools of eight in their third round: two are logged in full, and every coach is at a board."""
+    dice, tournament = Random(), _with_rosters(coaches, "full-hall")
+    pools = stages.add_stage(tournament=tournament, format="pools", pool_count=coaches // 8)
+    stages.add_stage(tournament=tournament, format="double", source=pools, takes=coaches // 3)
+    games = pools.matches.select_related("tournament", "home", "away").order_by("number")
+    with changing(tournament.pk) as change:
+        for team in tournament.teams.all():
+            presence.set_presence(team=team, presence=Team.Presence.HERE)
+        for match in games.filter(round__lt=3):
+            header = game_log.fresh_header(match)
+            store_log(match, header, list(called_at_random(header.opening(), dice)), change)
+        for board, match in enumerate(games.filter(round=3), 1):
+            boards.call_to_board(match=match, board=board)
+    return tournament
+
+
+def _with_rosters(coaches: int, slug: str) -> Tournament:
+    tournament = tournaments.create_tournament(
+        director=official(),
+        slug=slug,
+        name=f"Weekend of {coaches}",
+        published=True,
+        boards=24,
+    )
+    for n in range(coaches):
+        team = teams.enter_team(tournament=tournament, name=f"Bench Team {n}", coach=f"Coach {slug} {n}")
+        players = [
+            Player(number=number, weight=Decimal("3.9"))
+            for numbers in POSITIONS.values()
+            for number in numbers
+        ]
+        rosters.save_roster(team=team, players=players, seen=0)
     return tournament
 
 

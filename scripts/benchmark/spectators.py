@@ -4,7 +4,7 @@ import multiprocessing
 import selectors
 import socket
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from multiprocessing.connection import Connection
 from typing import NamedTuple
@@ -14,6 +14,11 @@ from cpc.live.server import allow_many_files
 
 END, HEARTBEAT = b"</hx-partial>", b"\x82\x00"  # an empty binary frame
 PATIENCE, QUIET = 60, 2
+
+
+class Seat(NamedTuple):
+    path: str
+    cookie: str = ""
 
 
 class Round(NamedTuple):
@@ -32,16 +37,16 @@ class Crowd:
         done: Round = self.line.recv()
         return done
 
-    def quiet(self) -> float:
-        """Waits until no more is coming, and gives the time of the last that came."""
-        self.line.send("tell")
+    def quiet(self, seconds: float = QUIET) -> float:
+        """Waits until nothing has come for so long, and gives the time of the last that came."""
+        self.line.send(seconds)
         while isinstance(answer := self.line.recv(), Round):
             pass
         return float(answer)
 
 
 @contextmanager
-def crowd(port: int, paths: list[str]) -> Iterator[Crowd]:
+def crowd(port: int, paths: Sequence[str | Seat]) -> Iterator[Crowd]:
     """A spectator for each path. The first round is their snapshots."""
     ours, theirs = multiprocessing.Pipe()
     process = multiprocessing.get_context("fork").Process(
@@ -55,19 +60,23 @@ def crowd(port: int, paths: list[str]) -> Iterator[Crowd]:
         process.join()
 
 
-def _watch(port: int, paths: list[str], line: Connection) -> None:
+def _watch(port: int, paths: Sequence[str | Seat], line: Connection) -> None:
     allow_many_files()
     selector, buffer = selectors.DefaultSelector(), bytearray(1 << 18)
     for path in paths:
+        page, cookie = Seat(path) if isinstance(path, str) else path
         seat = socket.create_connection(("127.0.0.1", port))
-        seat.sendall(socket_request_for(port, path))
+        seat.sendall(socket_request_for(port, page, f"Cookie: {cookie}\r\n" if cookie else ""))
         selector.register(seat, selectors.EVENT_READ, seat)
     heard, received, last = set(), 0, 0.0
+    asked_at = quiet_for = 0.0
     while selector.get_map():
-        if time.monotonic() > last + QUIET and line.poll():
-            line.recv()
+        if line.poll():
+            asked_at, quiet_for = time.monotonic(), line.recv()
+        if quiet_for and time.monotonic() > max(last, asked_at) + quiet_for:
             line.send(last)
-        for key, _ in selector.select(0.1):
+            quiet_for = 0
+        for key, _ in selector.select(0.02):
             if not (size := key.data.recv_into(buffer)):
                 selector.unregister(key.data)
             while buffer.endswith(HEARTBEAT, 0, size):

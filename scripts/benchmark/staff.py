@@ -74,6 +74,12 @@ def row(*cells: str) -> None:
     print(f"| {' | '.join(cells)} |", flush=True)
 
 
+def share(name: str, ours: float, baseline: float, target: float) -> None:
+    """Of two rates."""
+    verdict = f"{target:.0%}, {'met' if ours >= target * baseline else 'MISSED'}"
+    row(name, f"{ours:,.0f}/s", f"{baseline:,.0f}/s", f"{ours / baseline:.0%}", verdict)
+
+
 def ratio(name: str, ours: float, baseline: float, target: float) -> None:
     verdict = f"{target}x, {'met' if ours <= target * baseline else 'MISSED'}"
     row(name, f"{ours:.1f} ms", f"{baseline:.1f} ms", f"{ours / baseline:.2f}x", verdict)
