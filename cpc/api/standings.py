@@ -30,7 +30,7 @@ SECTIONS = {
 
 
 class EarningSerializer(Answer):
-    source = one_of(*COUNTED, help_text="The field of the ranking that gave them.")
+    kind = one_of(*COUNTED, help_text="The field of the ranking that gave them.")
     count = serializers.IntegerField(help_text="Of wins, touchdowns and so on. For bands, of games.")
     points = serializers.FloatField()
 
@@ -62,9 +62,7 @@ class StandingSerializer(Answer):
     @extend_schema_field(EarningSerializer(many=True))
     def get_earned(self, row: standings.Standing) -> list[dict[str, Any]]:
         earnings = row.record.earnings(self.context["scheme"])
-        return [
-            {"source": source, "count": count, "points": float(points)} for source, count, points in earnings
-        ]
+        return [{"kind": kind, "count": count, "points": float(points)} for kind, count, points in earnings]
 
     @extend_schema_field(BerthSerializer(allow_null=True))
     def get_playoff(self, row: standings.Standing) -> dict[str, str] | None:
@@ -76,11 +74,12 @@ class TableSerializer(Answer):
     stage = serializers.IntegerField(source="stage.pk", allow_null=True)
     pool = serializers.CharField(help_text="Or division.")
     title = serializers.CharField()
-    rows = StandingSerializer(many=True)
+    rows = serializers.SerializerMethodField()
 
-    def to_representation(self, table: standings.Table) -> dict[str, Any]:
-        self.context["berths"] = table.berths
-        return super().to_representation(table)
+    @extend_schema_field(StandingSerializer(many=True))
+    def get_rows(self, table: standings.Table) -> Any:
+        rows: Any = table.rows
+        return StandingSerializer(rows, many=True, context={**self.context, "berths": table.berths}).data
 
 
 class StandingsSerializer(Answer):

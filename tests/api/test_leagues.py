@@ -38,9 +38,9 @@ def test_bands_and_quality_wins_are_set_and_each_total_says_how_it_was_reached(d
     top = anyone.get("standings/")["tables"][0]["rows"][0]
     assert (top["points"], top["playoff"]) == (7.5, None)
     assert top["earned"] == [
-        {"source": "win", "count": 1, "points": 2},
-        {"source": "bands", "count": 1, "points": 2.5},
-        {"source": "quality_win", "count": 1, "points": 3},
+        {"kind": "win", "count": 1, "points": 2},
+        {"kind": "bands", "count": 1, "points": 2.5},
+        {"kind": "quality_win", "count": 1, "points": 3},
     ]
     assert desk("PATCH", "ranking/", {"bands": []})["bands"] == []
 

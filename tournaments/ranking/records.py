@@ -54,7 +54,7 @@ class Earning(NamedTuple):
     """One part of a team's standings points."""
 
     source: str  # a field of the Scheme
-    count: int
+    times: int
     points: Decimal
 
 

@@ -3,13 +3,13 @@ from tournaments.ranking.scheme import Band, Scheme, plain, ratio
 from tournaments.ranking.tiebreakers import TIEBREAKERS
 
 COUNTED = {
-    "win": ("win", "wins"),
-    "tie": ("tie", "ties"),
-    "loss": ("loss", "losses"),
-    "per_point": ("point scored", "points scored"),
-    "per_touchdown": ("touchdown", "touchdowns"),
-    "bands": ("game's score", "games' scores"),
-    "quality_win": ("quality win", "quality wins"),
+    "win": ("1 win", "{} wins"),
+    "tie": ("1 tie", "{} ties"),
+    "loss": ("1 loss", "{} losses"),
+    "per_point": ("1 point scored", "{} points scored"),
+    "per_touchdown": ("1 touchdown", "{} touchdowns"),
+    "bands": ("the score in 1 game", "scores in {} games"),
+    "quality_win": ("1 quality win", "{} quality wins"),
 }
 
 
@@ -48,7 +48,7 @@ def total_in_words(earnings: list[Earning]) -> str:
     parts = []
     for source, count, points in earnings:
         one, several = COUNTED[source]
-        parts.append(f"{plain(points)} for {count} {one if count == 1 else several}")
+        parts.append(f"{plain(points)} for {one if count == 1 else several.format(count)}")
     return " + ".join(parts)
 
 

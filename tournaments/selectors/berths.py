@@ -24,6 +24,7 @@ class Berth(NamedTuple):
     holds: Hold
     outlook: Outlook
     final: bool  # the season is over
+    reason: str = ""  # the tie-breaker that won its wild card
 
     @property
     def words(self) -> str:
@@ -61,10 +62,12 @@ def berths(
     # Whoever left once the playoff was under way keeps the place that it had.
     gone = {team.label for team in teams.values() if team.left and team.left_in < fed[0].order}
     staying = [_without(gone, levels) for levels in orders.values()]
+    seeds = seeding(ranking, staying)
+    reasons = {level[0].record.team: level[0].reason for level in seeds.others if len(level) == 1}
     holds: dict[str, Hold] = {}
     if any(record.played for record in ranking.everyone.values()):
         places = {seat.place.place for seat in seats if seat.place}
-        holds = _holds(seeding(ranking, staying), open_places if season.left else places)
+        holds = _holds(seeds, open_places if season.left else places)
     outlooks = _outlooks(season, scheme, ranking, staying, open_places)
 
     found = {}
@@ -76,7 +79,8 @@ def berths(
             hold, outlook = hold or "stand_in", "clinched"
         elif is_filled or pk in given:
             hold, outlook = "", "out"
-        found[pk] = Berth(hold, outlook, final=not season.left)
+        reason = reasons.get(team.label, "") if hold == "wild_card" else ""
+        found[pk] = Berth(hold, outlook, not season.left, reason)
     return found
 
 

@@ -26,10 +26,10 @@ def divisions_of(tournament: Tournament, stages: list[Stage]) -> Divisions | Non
     """None if no team has a division, or if a draw has made the tables."""
     if not all(stage.is_knockout for stage in stages):
         return None
-    of_team = dict(sql.divisions(tournament.pk))
-    if not of_team:
+    found = sorted(sql.divisions(tournament.pk))
+    if not found:
         return None
-    ids = sorted(of_team)
-    of_team = dict(zip(ids, spelt_alike([of_team[pk] for pk in ids]), strict=True))
+    ids, names = zip(*found, strict=True)
+    of_team = dict(zip(ids, spelt_alike(names), strict=True))
     held = UndividedGame.objects.filter(match__tournament=tournament)
     return Divisions(of_team, set(held.values_list("match", flat=True)))

@@ -121,13 +121,18 @@ def _members(source: Stage) -> dict[str, list[int]]:
 
 def _games(source: Stage, teams: Entrants) -> dict[str, list[Played]]:
     games = defaultdict(list)
-    for match in source.matches.filter(status=Match.Status.FINAL, counts=True).order_by("number"):
-        if match.ending == scores.EXPULSION:
+    finals = source.matches.filter(status=Match.Status.FINAL, counts=True).order_by("number")
+    forfeited = finals.filter(ending=scores.EXPULSION).in_bulk()  # to load them all would take long
+    for pk, pool, home, away, *score in finals.values_list(
+        "pk", "pool", "home", "away", *standings.SCORE_COLUMNS
+    ):
+        if match := forfeited.get(pk):
             match.stand(scores.after_departures(match.on_the_field, departures(match, teams)))
-        score = attrgetter(*standings.SCORE_COLUMNS)(match)
-        game = standings.played(teams, match.home_id, match.away_id, score)
-        if game and match.status == Match.Status.FINAL:
-            games[match.pool].append(game)
+            if match.status != Match.Status.FINAL:
+                continue
+            score = attrgetter(*standings.SCORE_COLUMNS)(match)
+        if game := standings.played(teams, home, away, score):
+            games[pool].append(game)
     return games
 
 

@@ -50,7 +50,7 @@ def season_in_words(league: Stage) -> str:
         games.update((home, away))
         if division_of[home] == division_of[away]:
             inside.update((home, away))
-    said = f"{league} ends in round {last_round(league)}. Games for each team: {_range(games.values())}"
+    said = f"The season ends in round {last_round(league)}. Games for each team: {_range(games.values())}"
     if len(set(division_of.values())) == 1:
         return f"{said}."
     across = (games[seat] - inside[seat] for seat in division_of)

@@ -88,7 +88,7 @@ def tables(tournament: Tournament, teams: Entrants) -> list[Table]:
     results = _Results(tournament, teams, divisions)
     seated = _seated(tournament, teams) if stages else {}
 
-    found = []
+    found: list[Table] = []
     if divisions:
         found += _undrawn_divisions(divisions, scheme, teams, results)
     for stage in stages:

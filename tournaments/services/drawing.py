@@ -9,8 +9,9 @@ from tournaments.seasons import dating
 from tournaments.selectors import fixtures, standings
 from tournaments.selectors.stages import last_round, why_not_pair
 from tournaments.services import leagues
+from tournaments.services.bulk import new_match
 from tournaments.services.matches import check_room, missing_games
-from tournaments.services.settling import settle
+from tournaments.services.settling import add_drawn, settle
 
 Format = Stage.Format
 
@@ -101,7 +102,9 @@ def _pool_games(stage: Stage) -> list[Match]:
     for pool, seats in members.items():
         for number, home, away in missing_games(seats, existing[pool], double=stage.twice):
             title = f"{pools.pool_title(pool)}, round {number}" if pool else f"Round {number}"
-            matches.append(Match(pool=pool, round=number, home_source=home, away_source=away, title=title))
+            matches.append(
+                new_match(pool=pool, round=number, home_source=home, away_source=away, title=title)
+            )
     return sorted(matches, key=lambda match: match.round or 0)
 
 
@@ -112,7 +115,8 @@ def _swiss_game(number: int, home: str, away: str) -> Match:
 def _create(stage: Stage, matches: list[Match]) -> None:
     check_room(stage.tournament.matches.count() + len(matches))
     for match in matches:
-        match.tournament, match.stage, match.championship = stage.tournament, stage, stage.no_ties
+        match.tournament_id, match.stage_id = stage.tournament_id, stage.pk
+        match.championship = stage.no_ties
         match.status = Match.Status.WAITING
-    Match.objects.bulk_create(matches)
+    add_drawn(stage, matches)
     dating.date_new_games(stage)

@@ -11,10 +11,12 @@ from tournaments.draws.rounds import Game
 from tournaments.errors import Problem
 from tournaments.limits import MOST_LEAGUE_TEAMS, MOST_SEASON_GAMES
 from tournaments.models import STARTED, Match, Seat, Stage
+from tournaments.services.bulk import new_match
 from tournaments.services.matches import check_room
 
-# What a new draw would lose: a result, a date, a place, agreed rules, or a game added by hand.
-ARRANGED = STARTED | Q(starts_at__isnull=False) | ~Q(place="") | Q(rules__isnull=False) | Q(round=None)
+# What a new draw would lose. It gives the rounds their dates again.
+TIMED_BY_HAND = ~Q(moved_by="") | Q(proposal__isnull=False) | Q(starts_at__isnull=False, stage__dating=None)
+ARRANGED = STARTED | TIMED_BY_HAND | Q(rules__isnull=False) | Q(round=None)
 
 
 def divide(stage: Stage, seats: list[Seat], names: Sequence[str]) -> None:
@@ -69,7 +71,7 @@ def games_to_add(stage: Stage) -> list[Match]:
         rounds = league.season(divisions, stage.season_games or 0, stage.division_meetings)
         games = [(number, game) for number, games in enumerate(rounds, 1) for game in games]
     return [
-        Match(
+        new_match(
             round=number,
             title=f"Round {number}",
             home_source=seats[home].source,
@@ -86,7 +88,7 @@ def _late_games(stage: Stage, seats: list[Seat], existing: list[Match]) -> list[
     rivals = [n for n, seat in enumerate(seats[:-1]) if not (seat.vacant or (seat.team and seat.team.left))]
     if not rivals:
         raise Problem(f"Nobody is left in {stage} to play.")
-    busy = defaultdict(set[int])
+    busy: dict[int | None, set[int]] = defaultdict(set)
     for match, game in zip(existing, drawn, strict=True):
         busy[match.round].update(game)
     first = 1 + max((match.round or 0 for match in existing if match.begun), default=0)

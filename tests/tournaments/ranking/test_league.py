@@ -81,7 +81,7 @@ def test_a_quality_win_counts_once_an_opponent_and_goes_when_that_opponent_fades
     record = records(DIVISIONS, games, BONUSES)["A"]
     assert (
         total_in_words(record.earnings(BONUSES))
-        == "8 for 4 wins + 4 for 4 games' scores + 3 for 1 quality win"
+        == "8 for 4 wins + 4 for scores in 4 games + 3 for 1 quality win"
     )
     assert record.points(BONUSES) == 15
     assert records(DIVISIONS, [*games, game("ZB")], BONUSES)["A"].points(BONUSES) == 12

@@ -1,4 +1,6 @@
 from collections import Counter
+from datetime import date, time
+from random import Random
 
 import pytest
 
@@ -6,7 +8,8 @@ from tests.tournaments.directing import Event
 from tournaments import scores
 from tournaments.errors import Problem
 from tournaments.models import Team
-from tournaments.selectors import qualifiers
+from tournaments.seasons import dating
+from tournaments.selectors import decisions, qualifiers
 from tournaments.services import conduct, matches, results, seeds, stages, tournaments
 
 
@@ -174,7 +177,9 @@ def test_a_replacement_takes_over_the_division_and_the_games(six):
 
 def test_a_late_entry_before_anything_is_arranged_has_the_season_drawn_again(six):
     league = six.stage("league", season_games=4)
+    dating.date_rounds(stage=league, first_day=date(2100, 1, 4), time=time(19))
     stages.add_late_entry(stage=league, team=six.enter("G"))
+    assert not league.matches.filter(starts_at=None).exists()
     assert games_each(league) == dict.fromkeys("ABCDEFG", 4)
     assert nobody_plays_twice_in_a_round(league)
 
@@ -215,3 +220,38 @@ def test_the_division_record_parts_rivals_in_a_real_league(tournament):
         "B",
         "ahead of C on division record, 1-0-0 to 1-1-0",
     )
+
+
+def test_a_wild_card_that_a_tie_breaker_gave_says_which(six):
+    six.stage("league")
+    six.stage("single", takes=3)
+    for score in ("A 30-0 C", "D 30-0 F", "B 7-0 F", "E 14-0 C"):
+        six.score(score)
+    berth = six.tables()[1].berths[six.team["E"].pk]
+    assert (berth.words, berth.reason) == ("Wild card", "ahead of B on difference, +14 to +7")
+
+
+def test_a_late_entry_leaves_alone_a_game_that_was_moved(six):
+    league = six.stage("league", season_games=4)
+    moved = league.matches.earliest("pk")
+    matches.update_match(match=moved, place="The library")
+    stages.add_late_entry(stage=league, team=six.enter("G"))
+    assert league.matches.get(place="The library") == moved
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_season_full_of_ties_reaches_its_playoff_and_bears_out_every_claim(tournament, seed):
+    luck, event = Random(seed), Event(tournament, 7)
+    league = event.stage("league", divisions=["N", "S", "E"][: luck.randint(2, 3)], season_games=4)
+    playoff = event.stage("single", takes=luck.randint(2, 5))
+    claims = set()
+    for match in league.matches.order_by("number"):
+        results.type_score(match=match, score=scores.final(*luck.choice([(7, 0), (0, 7), (7, 7), (7, 7)])))
+        claims |= {(name, outlook) for name, (_, outlook) in berths(event).items()}
+    for _ in event.team:
+        for tie in decisions.ties_before(playoff, event.entrants())[:1]:
+            results.break_tie(stage=league, order=[event.team[t.name] for t in luck.sample(tie, len(tie))])
+        playoff.refresh_from_db()
+    through = seated(playoff)
+    assert len(set(through) - {"?"}) == len(through)
+    assert not claims & {(name, "out" if name in through else "clinched") for name in event.team}

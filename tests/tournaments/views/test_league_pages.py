@@ -1,5 +1,3 @@
-from html import unescape
-
 import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -25,8 +23,8 @@ def test_bands_are_set_on_the_ranking_page_and_the_table_adds_them_up(desk, clie
     assert "A band needs both" in half.text
     bands = {"band_0_scored": 8, "band_0_points": 2, "band_2_scored": 0, "band_2_points": 1}
     desk.post(*Page(submit(desk, "/t/cup/desk/ranking/", "See what changes", **bands)).press("Confirm"))
-    shown = unescape(client.get("/t/cup/standings/").text)
-    assert "2 for 1 win + 2 for 1 game's score" in shown
+    shown = client.get("/t/cup/standings/").text
+    assert "2 for 1 win + 2 for the score in 1 game" in shown
     assert "1 for 0 to 7, 2 for 8 or more" in shown
 
 
