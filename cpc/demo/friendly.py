@@ -10,6 +10,7 @@ from tournaments.models import Match
 
 
 def build(maker: User) -> Match:
-    match = services.start(maker=maker, home="Grandpa", away="Maya", game="cpc", rules={}, time_zone="UTC")
+    home, away = "Kitchen Kings", "Attic Aces"
+    match = services.start(maker=maker, home=home, away=away, game="cpc", rules={}, time_zone="UTC")
     Board(match, Random(12), maker).play(1000)
     return match

@@ -26,7 +26,7 @@ def on_offer() -> dict[str, Terms]:
 
 
 def _name(label: str) -> LineField:
-    typing = {"autocapitalize": "words", "autocorrect": "off", "placeholder": "Team or coach"}
+    typing = {"autocapitalize": "words", "autocorrect": "off", "placeholder": "Name"}
     return LineField(label=label, max_length=NAME_LENGTH, widget=forms.TextInput(typing))
 
 
