@@ -34,7 +34,7 @@ class Lines(NamedTuple):
     def added_up(self, figures: Collection[str] = FIGURES) -> Totals:
         totals: Totals = defaultdict(Counter)
         for lines in (self.logged.values_list("team", "player"), self.on_paper.values_list("team", "player")):
-            for team, number, *sums in lines.annotate(Count("pk"), *map(Sum, figures)):
+            for team, number, *sums in lines.annotate(Count("pk"), *(Sum(name) for name in figures)):
                 totals[team, number].update(dict(zip(("games", *figures), sums, strict=True)))
         return dict(totals)
 

@@ -3,7 +3,7 @@
 These come after the console's routes, which a friendly shares, and before all others, which it has not.
 """
 
-from django.urls import include, path, register_converter
+from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import StringConverter
 
 from games.friendlies import views, watching
@@ -24,7 +24,7 @@ OF_ITS_GAME = [
     path("overlay/", watching.overlay, name="friendly-overlay"),
 ]
 
-OF_A_FRIENDLY = [
+OF_A_FRIENDLY: list[URLPattern | URLResolver] = [
     path("", watching.game, name="friendly"),
     path("rematch/", views.rematch, name="rematch"),
     path("delete/", views.delete, name="delete-friendly"),
