@@ -80,6 +80,7 @@ urlpatterns = [
     path("games/<int:id>/events/", events.EventsView.as_view(), name="api-events"),
     path("games/<int:id>/undo/", events.UndoView.as_view(), name="api-undo"),
     path("games/<int:id>/amend/", events.AmendView.as_view(), name="api-amend"),
+    path("games/<int:id>/clock/", games.ClockView.as_view(), name="api-clock"),
     path("games/<int:id>/log/", games.LogView.as_view(), name="api-log"),
     path("games/<int:id>/stats/", games.StatsView.as_view(), name="api-stats"),
     path("tournaments/", tournaments.TournamentsView.as_view(), name="api-tournaments"),

@@ -15,6 +15,8 @@ from django.urls import reverse
 from markupsafe import Markup
 
 from cpc.web.logs import is_a_key
+from games.clock.finding import clock_of, clocks_of
+from games.clock.reading import this_period_and_the_next
 from games.reports import box_score, narration
 from games.rules import prompts
 from games.rules.core import count, scoring
@@ -114,6 +116,9 @@ def environment(**options: Any) -> jinja2.Environment:
         "line_score": scoring.line_score,
         "period_name": period_name,
         "timeouts_allowed": count.timeouts_allowed,
+        "clock_of": clock_of,
+        "clocks_of": clocks_of,
+        "this_period_and_the_next": this_period_and_the_next,
         "ends_are_changed": count.ends_are_changed,
         "kind": narration.kind,
         "variant_of": variant_of,

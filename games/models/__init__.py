@@ -1,4 +1,5 @@
 from games.models.challenges import Challenge
+from games.models.clock import Clock
 from games.models.encoding import (
     CHECKPOINT_EVERY,
     Terms,
@@ -20,6 +21,7 @@ __all__ = [
     "PAPER_COUNTS",
     "CacheVersion",
     "Challenge",
+    "Clock",
     "Game",
     "Paper",
     "PaperLine",

@@ -55,7 +55,7 @@ def table(rules: Rules, *, championship: bool) -> dict[str, object]:
         "stretches": {name: stretch._asdict() for name, stretch in stretches.items()},
         "in_play": phases.in_play,
         "with_no_play_left": phases.last_kick if rules.length == "plays" else [],
-        "length": rules.length,
+        "game_length": rules.length,
         "warning_at": count.WARNING_AT if rules.length == "plays" else None,
         "warning": "Two-minute warning.",
     }

@@ -5,6 +5,7 @@ from uuid import UUID, uuid4
 from django.db.models import F
 from django.utils import timezone
 
+from games.clock.setting import follow_the_log
 from games.models import Play, StatLine, Terms, begins_half, checkpoint, encode, sql
 from games.rules.amending import Draft
 from games.rules.log import MOST_EVENTS, Step
@@ -35,6 +36,7 @@ def store(match_id: int, now: Position, change: Change, actor: Actor, *, was_fin
     sql.update_game(
         match_id, revision=now.revision, length=now.length, state=encode(now.state), redo=encode(now.redo)
     )
+    follow_the_log(match_id, now)
     if was_final:
         StatLine.objects.filter(game_id=match_id).delete()
     score, lines = outcome(match_id, now)

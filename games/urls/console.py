@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.console import coaches, editing, history, reviewing, signatures
+from games.console import clock, coaches, editing, history, reviewing, signatures
 from games.console import views as console
 from games.table_top import views as table_top
 
@@ -10,6 +10,7 @@ urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/score/", console.console, name="console"),
     path("t/<slug:slug>/games/<int:match_id>/undo/", console.undo, name="undo"),
     path("t/<slug:slug>/games/<int:match_id>/players/", console.name_player, name="name-player"),
+    path("t/<slug:slug>/games/<int:match_id>/clock/", clock.change, name="game-clock"),
     path("t/<slug:slug>/games/<int:match_id>/sign/", signatures.sign, name="sign"),
     path("t/<slug:slug>/games/<int:match_id>/dispute/", signatures.dispute, name="dispute"),
     path("t/<slug:slug>/games/<int:match_id>/confirm/", signatures.confirm, name="confirm"),

@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from games.watch import careers, displays, leaders, views
+from games.watch import careers, displays, leaders, server_time, views
 
 urlpatterns = [
     path("t/<slug:slug>/games/<int:match_id>/", views.game, name="game"),
@@ -22,6 +22,7 @@ urlpatterns = [
     path("t/<slug:slug>/leaders/", leaders.leaders, name="leaders"),
     path("t/<slug:slug>/leaders/<slug:table>/", leaders.table, name="leaders-table"),
     path("t/<slug:slug>/teams/<int:team_id>/statistics/", leaders.of_team, name="team-figures"),
+    path("time/", server_time.now, name="time"),
     path("coaches/", careers.coaches, name="coaches"),
     path("coaches/<int:coach_id>/", careers.coach, name="coach"),
 ]

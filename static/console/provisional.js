@@ -1,4 +1,5 @@
 // The count and the score with the waiting entries added, in place of the scoreboard that is out of date.
+import { followEntries } from "./clock.js";
 import { byId, live } from "./page.js";
 import { reckon } from "./reckoning.js";
 
@@ -6,23 +7,27 @@ const table = JSON.parse(byId("provisional").dataset.table);
 
 export function drawProvisional(entries, { behind, held }) {
   const now = behind && !held ? reckonOn(entries) : null;
+  followEntries(behind ? onTopOfThePage(entries) ?? [] : []);
   byId("scoring").classList.toggle("reckoned", Boolean(now));
   byId("provisional").hidden = !now;
   byId("count-unknown").hidden = !behind || Boolean(now);
   setText("provisional-warning", now?.warning ?? "");
   if (!now) return;
-  setText("provisional-left", String(now.left));
+  if (table.game_length !== "timed") setText("provisional-left", String(now.left)); // else the clock is there
   setText("provisional-stretch", now.stretch);
   setText("provisional-home", inWords(now.home));
   setText("provisional-away", inWords(now.away));
 }
 
 // If the game has moved since the first entry was made, the page may have that entry in it already.
+function onTopOfThePage(entries) {
+  if (entries[0].revision !== Number(live().dataset.revision)) return null;
+  return entries.filter(({ withdrawn }) => !withdrawn).map(({ fields }) => fields);
+}
+
 function reckonOn(entries) {
-  const { revision, standing } = live().dataset;
-  if (!table || entries[0].revision !== Number(revision)) return null;
-  const meant = entries.filter(({ withdrawn }) => !withdrawn).map(({ fields }) => fields);
-  return reckon(table, standing, meant);
+  const meant = onTopOfThePage(entries);
+  return table && meant && reckon(table, live().dataset.standing, meant);
 }
 
 function inWords(scores) {

@@ -64,7 +64,7 @@ function landingOf(table, key, fields) {
 
 // A try is still owed after the last possession. After the last play, nothing changes the count or timeouts.
 function mayFollowTheLast(table, way, changesThem) {
-  return table.length === "possessions" ? way.phase.startsWith("try") : !changesThem;
+  return table.game_length === "possessions" ? way.phase.startsWith("try") : !changesThem;
 }
 
 // Null if it takes what is not there.

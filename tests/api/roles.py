@@ -43,6 +43,7 @@ API_ROLES = {
     "api-events": {"GET": "anyone", "POST": "official"},
     "api-undo": {"POST": "official"},
     "api-amend": {"POST": "official"},
+    "api-clock": {"PATCH": "official"},
     "api-log": {"GET": "anyone"},
     "api-stats": {"GET": "anyone"},
 }

@@ -12,7 +12,7 @@ from games.rules import reckoning
 from games.rules.core.count import is_break
 from games.rules.core.settings import Rules
 from games.rules.core.state import opening_quarter
-from games.rules.key_effects import NAMES
+from games.rules.key_effects import NAMES, left
 from games.rules.offers import offers
 from tests.browser.people import (
     CONSOLE,
@@ -25,7 +25,7 @@ from tests.browser.people import (
     waiting,
 )
 from tests.events import TOSS, event, ruling
-from tests.games.rules.random_games import random_game, random_header
+from tests.games.rules.random_games import header_of_length, random_game, random_header
 
 SCRIPT = Path(__file__).parents[2] / "static/console/reckoning.js"
 RECKON = """async ([source, table, outages]) => {
@@ -165,7 +165,7 @@ def test_a_timeout_that_the_team_does_not_have_adds_no_play(reckon):
 def test_in_table_top_the_count_goes_on_and_the_score_waits_for_the_server(site, device):
     site.with_a_game([TOSS, event("kickoff", "touchback")], rules={"preset": "ttf"})
     ref = Official(sign_in(device(), CONSOLE))
-    left = int(ref.page.locator("#board .left").inner_text())
+    plays = int(ref.page.locator("#board .left").inner_text())
     ref.page.context.set_offline(True)
     ref.tap(ref.page.locator("#entry .table button").first)
-    expect_provisional(ref.page, "?", left - 1, "?")
+    expect_provisional(ref.page, "?", plays - 1, "?")

@@ -7,6 +7,7 @@ from tests.api.roles import API_ROLES
 from tests.cpc.areas import (
     backups,
     careers,
+    clocks,
     coaches,
     floor,
     friendlies,
@@ -68,6 +69,7 @@ OF_THE_SITE = {
 for area in (
     backups,
     careers,
+    clocks,
     coaches,
     floor,
     friendlies,

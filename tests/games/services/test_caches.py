@@ -81,9 +81,9 @@ def test_every_page_works_again_after_a_field_of_the_state_is_renamed(match, dir
 def test_the_version_of_the_caches_rises_when_the_state_changes():
     """If this fails because `State` has changed, raise `caches.VERSION`, and then change both sides here."""
     fields = (
-        "rules championship next ball result quarter plays plays_left possessions_left holder timeouts added warned extra_snap "
-        "second_choice score line slow_plays flags tally spot down to_go fair_catch rekicks carried out "
-        "notices calls"
+        "rules championship next ball result quarter plays plays_left possessions_left holder timeouts "
+        "added warned extra_snap second_choice score line slow_plays flags tally spot down to_go fair_catch "
+        "rekicks carried out notices calls"
     )
     assert (caches.VERSION, CHECKPOINT_EVERY, " ".join(State.__struct_fields__)) == (3, 16, fields)
 

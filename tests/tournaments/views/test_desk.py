@@ -109,12 +109,13 @@ def test_a_director_starts_from_the_admins_rule_set_and_keeps_a_copy(desk, tourn
         "offside": 10,
     }
     admin.post("/rule-sets/", league)
-    desk.post("/t/cup/desk/rules/", shown(desk.get(f"/t/cup/desk/rules/?from={RuleSet.objects.get().pk}")))
-    admin.post("/rule-sets/remove/", {"rule_set": RuleSet.objects.get().pk})
+    saved = RuleSet.objects.filter(name=league["name"])
+    desk.post("/t/cup/desk/rules/", shown(desk.get(f"/t/cup/desk/rules/?from={saved.get().pk}")))
+    admin.post("/rule-sets/remove/", {"rule_set": saved.get().pk})
     tournament.refresh_from_db()
     rules = read_rules(tournament.rules)
     assert (rules.plays_per_quarter, rules.timeout_adds_play, rules.penalty_yards.offside) == (8, False, 10)
-    assert (str(tournament.weight_limit), RuleSet.objects.exists()) == ("3.300", False)
+    assert (str(tournament.weight_limit), saved.exists()) == ("3.300", False)
     assert "Score sheet: 32 plays" in desk.get("/t/cup/desk/score-sheet/").text
 
 
