@@ -22,6 +22,7 @@ from games.rules.core.values import Names, Side
 from games.rules.engine import Event
 from games.rules.log import Step
 from games.rules.variant import phrases
+from games.rules.variant.grammar import agreeing, does
 from games.rules.variant.phrases import at, foul_name, place, some
 from games.rules.variants import variant_of
 
@@ -49,7 +50,6 @@ SIGNALS = {
     "first_down": "First down.",
     "turnover_on_downs": "Turnover on downs.",
     "loss_of_down": "Loss of down.",
-    "extra_snap": "{team} get one more snap, uncounted.",
 }
 
 
@@ -67,11 +67,11 @@ def _action(step: Step, names: Names) -> str:
     before, event, after = step
     match event:
         case Toss():
-            return f"{names[event.winner]} win the toss and {_choice(event.winner, event, names)}"
+            return f"{does(event.winner, 'win', names)} the toss and {_choice(event.winner, event, names)}"
         case Options():
             return f"{names[before.offense]} {_choice(before.offense, event, names)}"
         case Waive():
-            return f"{names[before.offense]} waive the {phrases.TURNS[before.next].lower()}."
+            return f"{does(before.offense, 'waive', names)} the {phrases.TURNS[before.next].lower()}."
         case EndHalf():
             return "Time is up."
         case Timeout():
@@ -80,17 +80,17 @@ def _action(step: Step, names: Names) -> str:
         case OfficialTimeout():
             return _with_reason("Official's timeout", event.note)
         case SlowPlay() if "pace_warning" in after.notices:
-            return f"{names[event.side]} are warned for slow play."
+            return f"{does(event.side, 'are', names)} warned for slow play."
         case SlowPlay() if "on_the_clock" in after.notices:
-            return f"Slow play again: {names[event.side]} are on the 1:30 set-up clock."
+            return f"Slow play again: {does(event.side, 'are', names)} on the 1:30 set-up clock."
         case Unsportsmanlike() if after.result:
             return f"Second unsportsmanlike flag on {names[event.side]}: the coach is disqualified."
         case SlowPlay() | Unsportsmanlike():
             return ""  # the walk-off says it all
         case Forfeit() if event.reason in FORFEITS:
-            return f"{names[event.side]} {FORFEITS[event.reason]}."
+            return f"{does(event.side, FORFEITS[event.reason], names)}."
         case Forfeit():
-            return _with_reason(f"{names[event.side]} forfeit", event.reason)
+            return _with_reason(does(event.side, "forfeit", names), event.reason)
         case TallyMode():
             return "From here the game is kept by tally."
         case Tally():
@@ -104,9 +104,10 @@ def _action(step: Step, names: Names) -> str:
 
 
 def _choice(chooser: Side, event: Toss | Options, names: Names) -> str:
+    chosen = agreeing(names[chooser], CHOICES[event.choice])
     if event.choice in ("receive", "kick"):
-        return f"{CHOICES[event.choice]}."
-    return f"{CHOICES[event.choice]}. {names[toss.receiver(chooser, event)]} will receive."
+        return f"{chosen}."
+    return f"{chosen}. {names[toss.receiver(chooser, event)]} will receive."
 
 
 def _with_reason(what: str, reason: str) -> str:
@@ -159,6 +160,8 @@ def _signal(call: Call, step: Step, names: Names) -> str:
             return f"{flag} {some(call.yards, 'yard')}, carried to the next scrimmage down."
         case "flagged":
             return f"{flag} {some(call.yards, 'yard')}."
+        case "extra_snap":
+            return f"{does(call.side, 'get', names)} one more snap, uncounted."
         case "rekick":
             return f"{flag} re-kick from the {place(call.spot, names)}."
         case "loss_of_down" if step.before.next == "try":

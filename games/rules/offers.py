@@ -8,6 +8,7 @@ from games.rules.core.settings import Length, Rules
 from games.rules.core.state import PERIODS, State, period_name
 from games.rules.core.values import SIDES, Names, Side, other
 from games.rules.variant import groups, phrases
+from games.rules.variant.grammar import does
 from games.rules.variant.groups import Group
 from games.rules.variant.offer import Ask, Offer
 from games.rules.variants import VARIANTS, variant_of
@@ -169,7 +170,9 @@ def _conduct(state: State, names: Names) -> Iterator[Offer]:
     for side in SIDES:
         warning = ""
         if conduct.flag_disqualifies(state, side):
-            warning = f"This second flag disqualifies the coach: {names[side]} lose, whatever the score."
+            warning = (
+                f"This second flag disqualifies the coach: {does(side, 'lose', names)}, whatever the score."
+            )
         yield _unsportsmanlike(side, names)._replace(warning=warning)
 
 
@@ -195,7 +198,10 @@ def _correction(state: State, names: Names) -> Offer:
 def _forfeits(names: Names) -> Iterator[Offer]:
     reason = Ask("reason", "Public reason", "text", False)
     for side in SIDES:
-        event, warning = {"type": "forfeit", "side": side}, f"This ends the game: {names[other(side)]} win."
+        event, warning = (
+            {"type": "forfeit", "side": side},
+            f"This ends the game: {does(other(side), 'win', names)}.",
+        )
         tap_out = {**event, "reason": "tap_out"}
-        yield Offer(groups.RULING, f"{names[side]} tap out", tap_out, warning=warning)
-        yield Offer(groups.RULING, f"{names[side]} forfeit", event, (reason,), warning)
+        yield Offer(groups.RULING, does(side, "tap out", names), tap_out, warning=warning)
+        yield Offer(groups.RULING, does(side, "forfeit", names), event, (reason,), warning)

@@ -6,6 +6,7 @@ from games.rules.core import conduct, count
 from games.rules.core.state import State
 from games.rules.core.values import SIDES, Names
 from games.rules.variant import groups, phrases
+from games.rules.variant.grammar import does
 from games.rules.variant.offer import Prompt
 from games.rules.variants import variant_of
 
@@ -33,9 +34,9 @@ def prompts(state: State, names: Names, *, sticks: bool) -> list[Prompt]:
 def _choice(state: State, names: Names) -> Iterator[Prompt]:
     if state.next == "toss":
         sudden = "Overtime: the first score wins. " if state.overtime else ""
-        yield Prompt(f"{sudden}{names['away']} call the toss.", "the-toss")
+        yield Prompt(f"{sudden}{does('away', 'call', names)} the toss.", "the-toss")
     if state.next == "options":
-        yield Prompt(f"{names[state.offense]} choose first: receive, kick or an end.", "the-toss")
+        yield Prompt(f"{does(state.offense, 'choose', names)} first: receive, kick or an end.", "the-toss")
 
 
 def _count(state: State, names: Names) -> Iterator[Prompt]:
@@ -84,9 +85,11 @@ LENGTHS = {"plays": _count, "timed": _clock, "possessions": _possessions}
 def _conduct(state: State, names: Names) -> Iterator[Prompt]:
     for side in SIDES:
         if conduct.is_on_the_clock(state, side):
-            yield Prompt(f"{names[side]} are on the 1:30 set-up clock.", "conduct", seconds=SET_UP_SECONDS)
+            yield Prompt(
+                f"{does(side, 'are', names)} on the 1:30 set-up clock.", "conduct", seconds=SET_UP_SECONDS
+            )
         elif state.slow_plays[side]:
-            yield Prompt(f"{names[side]} have been warned for slow play.", "conduct", groups.CONDUCT)
+            yield Prompt(f"{does(side, 'have', names)} been warned for slow play.", "conduct", groups.CONDUCT)
         if conduct.flag_disqualifies(state, side):
-            flagged = f"{names[side]} have one unsportsmanlike flag. Another loses the game."
+            flagged = f"{does(side, 'have', names)} one unsportsmanlike flag. Another loses the game."
             yield Prompt(flagged, "conduct", groups.CONDUCT)

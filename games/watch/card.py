@@ -6,6 +6,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from games.rules.variant.grammar import agreeing
 from tournaments.models import Match
 from tournaments.selectors.fixtures import Entrant
 from tournaments.support.billing import byline
@@ -50,7 +51,7 @@ def _status(match: Match) -> str:
     if match.ending and match.winner:
         home, away = match.teams
         winner = home if match.winner == "home" else away
-        said.append(f"{winner} win")
+        said.append(f"{winner} {agreeing(winner.name, 'win')}")
     if match.provisional:
         said.append("provisional")
     return " · ".join(said)

@@ -13,7 +13,7 @@ export function drawProvisional(entries, { behind, held }) {
   byId("count-unknown").hidden = !behind || Boolean(now);
   setText("provisional-warning", now?.warning ?? "");
   if (!now) return;
-  if (table.game_length !== "timed") setText("provisional-left", String(now.left)); // else the clock is there
+  if (table.game_length !== "timed") setText("provisional-left", String(now.left ?? "?")); // else the clock is there
   setText("provisional-stretch", now.stretch);
   setText("provisional-home", inWords(now.home));
   setText("provisional-away", inWords(now.away));

@@ -5,16 +5,20 @@
 const OPEN_ENDED = ["details", "fumble", "foul"]; // with any of these, only the server can say how a play ended
 
 // Null if the count cannot be known. `home` and `away` list the scores that are possible, if any are known.
+// Any play might be a fourth down, so the possessions that are left are often null beside a known score.
 export function reckon(table, standing, entries) {
   if (!standing) return null;
   let ways = [readStanding(standing)];
   for (const fields of entries) {
+    if (ways.some((way) => !way.left && table.stretches[way.stretch].runs_on)) return null;
     const before = ways.flatMap((way) => withWhatFollows(table, way, fields));
     ways = distinct(before.flatMap((way) => afterEntry(table, way, fields)));
   }
   const possible = (part) => distinct(ways.map((way) => way[part]));
-  if (possible("left").length !== 1 || possible("stretch").length !== 1) return null;
-  const [{ left, stretch }] = ways;
+  const counted = possible("left").length === 1;
+  if (possible("stretch").length !== 1 || !(counted || table.game_length === "possessions")) return null;
+  const [{ stretch }] = ways;
+  const left = counted ? ways[0].left : null;
   const { name, warnings } = table.stretches[stretch];
   const warning = ways.some((way) => way.warning) ? table.warning : (warnings[left] ?? "");
   const points = (side) => (ways.some((way) => way.unscored) ? [] : possible(side).sort((a, b) => a - b));
@@ -34,7 +38,6 @@ function readStanding(standing) {
 // With nothing left, the next entry may still be of this half, or may open the next.
 function withWhatFollows(table, way, { offer }) {
   if (way.left) return [way];
-  if (table.stretches[way.stretch].runs_on) return [];
   const ways = [way, ...table.with_no_play_left.map((phase) => ({ ...way, phase }))];
   const stretch = table.stretches[way.stretch].then;
   if (!stretch || !table.opening_keys.includes(offer)) return ways;
@@ -53,7 +56,13 @@ function afterEntry(table, way, fields) {
   const ways = effects.map((effect) => add(table, way, effect)).filter(Boolean);
   if (!openEnded) return ways;
   const unscored = distinct(ways.map((one) => ({ ...one, phase: "", home: 0, away: 0, unscored: true })));
-  return unscored.flatMap((one) => table.in_play.map((phase) => ({ ...one, phase })));
+  const counts = table.game_length === "possessions" ? unscored.flatMap((one) => anyTurn(way, one)) : unscored;
+  return counts.flatMap((one) => table.in_play.map((phase) => ({ ...one, phase })));
+}
+
+// A fumble, a foul or a flip may have ended any of the possessions that one play can end.
+function anyTurn(before, after) {
+  return [0, 1, 2].map((ended) => ({ ...after, left: Math.max(0, before.left - ended) }));
 }
 
 function landingOf(table, key, fields) {

@@ -100,6 +100,29 @@ def test_the_browser_adds_up_to_what_the_engine_says(reckon):
     assert scored > 200
 
 
+@pytest.mark.parametrize("length", ["timed", "possessions"])
+def test_the_browser_agrees_with_the_engine_in_games_of_other_lengths(reckon, length):
+    known = 0
+    for seed in range(20):
+        dice = Random(seed)
+        header = header_of_length(dice, length)
+        game = random_game(dice, header)[:80]
+        queued = [as_queued(step) for step in game]
+        table = reckoning.table(header.rules, championship=header.championship)
+        spans = [(n, n + dice.randint(1, 6)) for n in range(len(game))]
+        outages = [(reckoning.standing(game[start].before), queued[start:end]) for start, end in spans]
+        for (start, end), shown in zip(spans, reckon(table, outages), strict=True):
+            last, where = game[start:end][-1], (seed, start, queued[start:end])
+            if shown is None or last.after.result:
+                continue
+            in_a_break = opens_a_stretch(last) or is_break(last.after)
+            assert shown["left"] in (None, left(last.after)) or (in_a_break and shown["left"] == 0), where
+            for side in ("home", "away"):
+                assert not shown[side] or last.after.score[side] in shown[side], where
+            known += shown["left"] is not None
+    assert known > 50
+
+
 def test_the_count_goes_on_past_the_two_minute_mark_and_the_half_and_the_server_agrees(site, ref):
     page = ref.page
     page.set_viewport_size({"width": 390, "height": 664})

@@ -45,7 +45,7 @@ def test_a_timed_game_is_played_to_its_end(site, device):
     expect(clock(fan)).to_have_text("0:00")
     ref.log("Run", "A0")
     expect(page.get_by_text("Time is up. Log the try.")).to_be_visible()
-    ref.log("Extra point good")
+    ref.log("Kick good")
 
     page.context.set_offline(True)
     ref.choose("End the half")

@@ -10,8 +10,8 @@ from games.rules.variant.offer import Answers, Fumbling, ReadJersey
 
 FUMBLES = (
     Fumbling("tackle", "Knocked over by the tackle", has_spot=False),
-    Fumbling("home", "Dropped lateral, {home} recover"),
-    Fumbling("away", "Dropped lateral, {away} recover"),
+    Fumbling("home", "Dropped lateral, {home_recovers}"),
+    Fumbling("away", "Dropped lateral, {away_recovers}"),
     Fumbling("out_of_bounds", "Dropped lateral, out of bounds"),
 )
 

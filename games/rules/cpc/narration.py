@@ -19,6 +19,7 @@ from games.rules.cpc.events import (
 )
 from games.rules.field.spots import kick_length, scrimmage, yard_of
 from games.rules.variant import phrases
+from games.rules.variant.grammar import does
 from games.rules.variant.phrases import at, foul_name, place, player, some, who
 
 ONSIDE = {
@@ -71,11 +72,11 @@ def _play(state: State, play: Play, names: Names) -> str:
             caught = who("to", "receiver", state, play, names)
             return f"{what}{by}{caught} is {phrases.good_or_not(play.good)}."
         case Kickoff(result="automatic_touchback"):
-            return f"{names[state.defense]} take the automatic touchback."
+            return f"{does(state.defense, 'take', names)} the automatic touchback."
         case Kickoff(result="touchback"):
-            return f"{team} kick off, and it is downed in the end zone."
+            return f"{does(state.offense, 'kick off', names)}, and it is downed in the end zone."
         case Kickoff():
-            return f"{team} kick off.{_return(state, play, play.to, names)}"
+            return f"{does(state.offense, 'kick off', names)}.{_return(state, play, play.to, names)}"
         case SafetyKick():
             return f"Safety kick by {team}.{_return(state, play, play.to, names) or ' Fair catch.'}"
         case Onside():
@@ -140,12 +141,13 @@ def _fumble(state: State, play: Play, names: Names) -> str:
         return ""
     side = side_of(state, role)
     if fumble.cause == "tackle":
-        return f"Fumble! {names[other(side)]} recover."
+        return f"Fumble! {does(other(side), 'recover', names)}."
     if fumble.to is None:
         return "The lateral is dropped."
     if fumble.recovered_by is None:
         return f"The lateral is dropped, and goes out of bounds {at(fumble.to, names)}."
-    return f"The lateral is dropped! {names[fumble.recovered_by]} end up with it {at(fumble.to, names)}."
+    recovery = does(fumble.recovered_by, "end up with it", names)
+    return f"The lateral is dropped! {recovery} {at(fumble.to, names)}."
 
 
 def _gain(state: State, to: str, names: Names) -> str:

@@ -8,6 +8,7 @@ from games.rules.ttf.chart import CHART, COINS, Entry
 from games.rules.ttf.coins import GAINS, Ball
 from games.rules.ttf.events import Conversion, GoalSlide, Play, Snap
 from games.rules.ttf.plays import DEPTH, Course, Move, course
+from games.rules.variant.grammar import does
 from games.rules.variant.offer import Flipping
 from games.rules.variant.phrases import at, gain, good_or_not, place, some, who
 
@@ -76,7 +77,7 @@ def _opening(state: State, play: Play, run: Course, names: Names) -> str:
         case Snap():
             return f"{called(play.offense)}{by} against the {play.defense}{flips}."
     fielded = f" to the {place(play.at, names)}" if play.at and run.moves else ""
-    return f"{names[state.offense]} {KICKS[play.tag]}{SLIDES[play.result]}{fielded}{flips}."
+    return f"{does(state.offense, KICKS[play.tag], names)}{SLIDES[play.result]}{fielded}{flips}."
 
 
 def whose_ball(play: Play, team: str, where: str) -> str:
@@ -116,11 +117,11 @@ def _carry(state: State, carry: Carry, play: Play, names: Names, *, kept: bool) 
         "intercepted": "",
         "return": run_back.strip() or "No return.",
         "interception": f"Intercepted by {team} {at(start, names)}.{run_back}",
-        "recovery": f"{team} recover.{run_back}",
+        "recovery": f"{does(carry.side, 'recover', names)}.{run_back}",
     }[carry.kind]
     if not carry.fumbled:
         return said
-    return f"{said} Fumble, but {team} keep it." if kept else f"{said} Fumble!"
+    return f"{said} Fumble, but {does(carry.side, 'keep', names)} it." if kept else f"{said} Fumble!"
 
 
 def _move(move: Move, names: Names) -> str:
@@ -138,7 +139,7 @@ def _move(move: Move, names: Names) -> str:
     moved = ""
     if yards:
         verb = "gain" if yards > 0 else "lose"
-        moved = f"{names[after.side]} {verb} {some(abs(yards), 'yard')}. "
+        moved = f"{does(after.side, verb, names)} {some(abs(yards), 'yard')}. "
     if after.yard == GOAL:
         return f"{moved}Touchdown!"
     if after.awaits == "fumble":

@@ -6,7 +6,8 @@ from typing import Literal, NamedTuple
 from games.rules.core.events import Role
 from games.rules.core.roles import Post
 from games.rules.core.state import Penalty
-from games.rules.core.values import Side
+from games.rules.core.values import SIDES, Names, Side
+from games.rules.variant.grammar import does
 from games.rules.variant.groups import Group
 
 Answers = Mapping[str, str]  # what a scorer typed or chose, by its field
@@ -81,8 +82,11 @@ class Fumbling(NamedTuple):
     """One way to lose the ball."""
 
     code: str
-    label: str  # with {home} or {away} for a team's name
+    label: str  # with {home_recovers} or {away_recovers}
     has_spot: bool = True
+
+    def worded(self, names: Names) -> str:
+        return self.label.format_map({f"{side}_recovers": does(side, "recover", names) for side in SIDES})
 
 
 class Details(NamedTuple):

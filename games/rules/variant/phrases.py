@@ -7,6 +7,7 @@ from games.rules.core.roles import side_of
 from games.rules.core.state import PERIODS, Ending, State
 from games.rules.core.values import Names, Rostered, Side, other
 from games.rules.field.spots import GOAL, line_to_gain
+from games.rules.variant.grammar import does
 
 DOWNS = {1: "1st", 2: "2nd", 3: "3rd", 4: "4th"}
 FOULS = {
@@ -150,8 +151,8 @@ def verdict(state: State, names: Names) -> str:
         return "Both teams forfeit." if by == "forfeit" else f"Tied {score.home}-{score.away}{after}."
     if by in ("regulation", "overtime"):
         when = " in overtime" if by == "overtime" else ""
-        return f"{names[winner]} win {score[winner]}-{score[other(winner)]}{when}."
-    return f"{names[winner]} win by {by.replace('_', '-')}."
+        return f"{does(winner, 'win', names)} {score[winner]}-{score[other(winner)]}{when}."
+    return f"{does(winner, 'win', names)} by {by.replace('_', '-')}."
 
 
 def what_is_left(state: State) -> str:
@@ -176,7 +177,7 @@ def headline(state: State, names: Names) -> str:
         kick = "Re-kick" if state.rekicks else TURNS[state.next]
         return f"{kick} by {names[state.offense]}"
     if state.next == "options":
-        return f"{names[state.offense]} have first choice"
+        return f"{does(state.offense, 'have', names)} first choice"
     if state.next == "tally" and state.holder:
         return f"{names[state.holder]} ball · kept by tally"
     if state.extra_snap:
