@@ -2,6 +2,7 @@
 
 from decimal import Decimal
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 PUBLISHED = {
@@ -13,7 +14,7 @@ PUBLISHED = {
 }
 
 
-def add_rule_sets(apps, schema_editor):
+def add_rule_sets(apps: Apps, schema_editor: object) -> None:
     rule_sets = apps.get_model("tournaments", "RuleSet").objects
     for name, rules in PUBLISHED.items():
         rule_sets.get_or_create(name=name, defaults={"rules": rules, "weight_limit": Decimal("4.0")})

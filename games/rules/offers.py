@@ -113,10 +113,10 @@ def _tallies(state: State, names: Names) -> Iterator[Offer]:
         yield _tally(None, "Kick good", "fair_catch_kick", state.offense)
     if state.next != "tally":
         return
-    yield PLAY
-    yield from _scores(names)
-    if state.holder:
-        yield _takeover(other(state.holder), names)
+    if state.holder:  # the first key is the largest, and here it is possessions that must be counted
+        yield from (_takeover(other(state.holder), names), *_scores(names), PLAY)
+    else:
+        yield from (PLAY, *_scores(names))
     if not variant_of(state).fair_catches:
         return
     for side in SIDES:

@@ -11,7 +11,7 @@ from msgspec import Meta, structs
 from games.rules.core.values import Value
 
 MOST_YARDS = 50
-MOST_MINUTES = 120
+MOST_MINUTES = 99  # a scoreboard has room for two digits
 
 Yards = Annotated[int, Meta(ge=0, le=MOST_YARDS)]
 Plays = Annotated[int, Meta(ge=1, le=100)]
