@@ -54,7 +54,9 @@ def test_the_offers_reach_every_type_and_result_of_event():
     ]
     logs += [[*home_at("A5"), run("A0")], [*home_at("H5"), run("H0")]]
     logs += [[TOSS, event("tally_mode"), ruling(plays_left=1)]]
-    offered = {(o.event["type"], o.event.get("result")) for log in logs for o in offers(state(log), NAMES)}
+    states = [state(log) for log in logs]
+    states += [state([TOSS, event("tally_mode")], rules={"length": one}) for one in ("timed", "possessions")]
+    offered = {(o.event["type"], o.event.get("result")) for one in states for o in offers(one, NAMES)}
     possible = {
         (kind.__struct_config__.tag, result)
         for kind in get_args(EVENTS["cpc"])

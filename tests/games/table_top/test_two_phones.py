@@ -179,6 +179,6 @@ def test_the_rules_page_has_the_games_own_settings(match, tournament, signed_in,
     desk = signed_in(director)
     page = desk.get("/t/cup/desk/rules/").text
     assert ("weight_limit" in page, "offside" in page, "off_mat" in page) == (False, False, True)
-    desk.post("/t/cup/desk/rules/", dict(re.findall(r'name="(\w+)" value="(\d+)"', page)))
+    desk.post("/t/cup/desk/rules/", dict(re.findall(r'name="(\w+)" value="(\d+|plays)"', page)))
     tournament.refresh_from_db()
     assert tournament.rules["fumble_run_back"] is False

@@ -100,7 +100,7 @@ def test_a_director_starts_from_the_admins_rule_set_and_keeps_a_copy(desk, tourn
     admin = signed_in(User.objects.create_superuser("admin"))
 
     def shown(page):
-        return dict(re.findall(r'name="(\w+)" value="([^"]*)"', page.text))
+        return dict(re.findall(r'name="(\w+)" value="([^"]*)"', page.text)) | {"length": "plays"}
 
     league = shown(admin.get("/rule-sets/")) | {
         "name": "League",
