@@ -1,0 +1,154 @@
+"""What a cell looks like, whatever its column is called. No Django."""
+
+import re
+from collections.abc import Callable, Sequence
+from decimal import Decimal
+
+NO_VALUE = "#NO VALUE"  # a formula that was saved without its result
+ERROR = re.compile(r"#(N/A|(REF|VALUE|NAME|NUM|NULL|SPILL|CALC|ERROR|DIV/0)[!?]|NO VALUE|#+)|Err:\d+")
+NOTHING = re.compile(r"(?i)[-–—?_]*|n/?a|tb[adc]|null|nan")
+UNPLAYED = re.compile(r"(?i)vs?\.?|[-–:] ?[-–:] ?[-–:]?|p-p|ppd\.?|postponed|not played|unplayed|scheduled")
+FIGURE = re.compile(r"\+?\d{1,6}([.,]\d+)?([eE][-+]?0?\d)?")
+GRAMS = re.compile(r"(?i)\s*(g|gr|gms?|grams?)\.?$")
+OVERTIME = r"(?:\s*[(\[/]?(?:\d? ?OT|aet|a\.e\.t\.|overtime)[)\]]?|\*)?"
+POINTS = re.compile(rf"(?i)(.+?)(?: ?pts?\.?| points)?{OVERTIME}")
+SCORE = re.compile(rf"(?i)(?:([WLTD]),? ?)?(\d{{1,3}}) ?(?:[-–—−:]|to) ?(\d{{1,3}}){OVERTIME}")  # noqa: RUF001
+VERSUS = re.compile(r"(?i)(.+?) (vs?\.?|versus|at|@|[-–—]) (.+)")
+MONTH = (
+    r"\b(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
+    r"|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
+DAY = r"\d\d?(?:st|nd|rd|th)?"
+DATE = re.compile(
+    rf"(?i)\b\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|\b\d\d?/\d\d?\b|^(?:19|20)\d{{6}}\b"
+    rf"|{MONTH}[ -]{DAY}\b(?:,? \d{{4}})?|\b{DAY}(?:\.? | of |-){MONTH}(?:,? \d{{4}}|-\d{{2,4}})?"
+)
+TIME = re.compile(r"(?i)(?<![\d:])(\d\d?)(?:[:.h](\d\d)(?::\d\d)?)? ?([ap])\.?m\b\.?|(?<![\d:+])(\d\d?):(\d\d)")
+AWAY = ("@", "at", "a", "away", "road")
+NOT_AWAY = ("v", "v.", "vs", "vs.", "h", "home", "n", "neutral")
+POSITION = re.compile(
+    r"(?i)[CGTEBKPS]|[LRO][GTEB]|[QHFTWCD]B|[IOMLRSW]?LB|[LR]?O?LB|[LR]?D[ETL]|[LR]CB|WR|[SF]S|SE|FL|N[TG]"
+    r"|OL|[KP]R|PK|LS|ATH|TTQB|QBK|(quarter|running|half|full|tail|corner|defensive) ?back|cent(er|re)"
+    r"|((left|right|nose|offensive|defensive|tight|wide|free|strong) )?"
+    r"(guard|tackle|end|receiver|safety|line|lineman|linebacker)|kicker|punter|corner|passer"
+)
+MARK = re.compile(r"#?\d{1,3}[.)]?|[-–—•·*+>▪●◦]")
+
+
+def is_nothing(cell: str) -> bool:
+    return bool(NOTHING.fullmatch(cell))
+
+
+def is_error(cell: str) -> bool:
+    return bool(ERROR.fullmatch(cell))
+
+
+def figure(cell: str) -> str:
+    """`3,90` and `3.9E+00` are 3.9, and `12.0` is 12. Anything else, such as `00`, stays as it is."""
+    if cell.isdecimal() or not FIGURE.fullmatch(cell):
+        return cell
+    return f"{Decimal(cell.replace(',', '.')).normalize():f}"
+
+
+def jersey(cell: str) -> str:
+    return figure(re.sub(r"(?i)^(#|no\.?|') ?|[.)]$", "", cell))
+
+
+def grams(cell: str) -> str:
+    return figure(GRAMS.sub("", cell))
+
+
+def points(cell: str) -> str:
+    """Empty for a game that has not been played."""
+    if cell.isdecimal():
+        return cell
+    found = POINTS.fullmatch(cell)
+    if not found or is_nothing(cell) or UNPLAYED.fullmatch(cell):
+        return ""
+    return figure(found[1])
+
+
+def both_scores(cell: str) -> tuple[str, str] | None:
+    found = SCORE.fullmatch(cell)
+    if not found:
+        return None
+    outcome, first, second = found.groups()
+    if outcome in ("L", "l") and int(first) > int(second):  # "L 21-14" puts the winner's score first
+        return second, first
+    return first, second
+
+
+def is_whole(cell: str) -> bool:
+    return points(cell).isdecimal() and len(points(cell)) <= 4
+
+
+def is_jersey(cell: str) -> bool:
+    return jersey(cell).isdecimal() and len(jersey(cell)) <= 3
+
+
+def is_weight(cell: str) -> bool:
+    amount = grams(cell)
+    return bool(re.fullmatch(r"\d\d?(\.\d+)?", amount)) and 1 <= Decimal(amount) <= 20
+
+
+def is_plainly_a_weight(cell: str) -> bool:
+    """It could not be a jersey's number, or a height."""
+    return is_weight(cell) and not cell.isdecimal() and Decimal(grams(cell)) < 10
+
+
+def is_score(cell: str) -> bool:
+    return bool(SCORE.fullmatch(cell) or UNPLAYED.fullmatch(cell))
+
+
+def is_date(cell: str) -> bool:
+    return bool(DATE.search(cell)) and len(cell) <= 50
+
+
+def is_time(cell: str) -> bool:
+    return bool(TIME.match(cell))
+
+
+def is_side(cell: str) -> bool:
+    return cell.casefold() in AWAY + NOT_AWAY
+
+
+def is_game(cell: str) -> bool:
+    found = VERSUS.fullmatch(cell)
+    return bool(found and is_name(found[1]) and is_name(found[3]))
+
+
+def is_position(cell: str) -> bool:
+    return all(POSITION.fullmatch(part.strip()) for part in re.split("[/,]", cell))
+
+
+def is_mark(cell: str) -> bool:
+    return bool(MARK.fullmatch(cell))
+
+
+def is_figures(cell: str) -> bool:
+    """No header looks like this."""
+    if not any(map(str.isdigit, cell)):
+        return False
+    return is_jersey(cell) or is_whole(cell) or is_weight(cell) or is_score(cell) or is_time(cell) or is_date(cell)
+
+
+def is_name(cell: str) -> bool:
+    is_an_address = re.search(r"\w@\w+\.\w|://|^www\.", cell)
+    return any(map(str.isalpha, cell)) and not is_an_address and not is_figures(cell)
+
+
+def is_anything(cell: str) -> bool:
+    return True
+
+
+def share(cells: Sequence[str], test: Callable[[str], object]) -> float:
+    return sum(1 for cell in cells if test(cell)) / len(cells) if cells else 0
+
+
+def counts_rows(cells: Sequence[str]) -> bool:
+    """1, 2, 3 and so on, perhaps starting again under each heading."""
+    if not cells or not all(map(is_jersey, cells)):
+        return False
+    numbers = [int(jersey(cell)) for cell in cells]
+    return all(number in (1, before + 1) for before, number in zip([0, *numbers], numbers, strict=False))

@@ -1,0 +1,182 @@
+"""Lists as people type them, with no header: each line is parted where a reader would part it. No Django."""
+
+import re
+from collections import Counter
+
+from tournaments.sheets import cells as looks
+from tournaments.sheets.grid import Cells, filled, trimmed
+from tournaments.sheets.headings import is_a_total, pool_in
+
+BULLET = r"[•·▪●◦] ?|[-–—*+>] "
+MARKED = re.compile(rf"({BULLET}|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}}\) ?|#\d{{1,3}}[.:]? )(.+)")
+COUNTED = re.compile(r"(\d{1,3})(?: [-–—]|:)? (.+)")
+DASH = re.compile(r" [-–—/] | -- |[–—]|: ")
+SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\b\.?")
+LONGEST_LINE = 300
+GRAMS = r"(?= ?(?:g|grams?)?\.?\)? *(?:,|$))"
+# `4,3` is one weight where the line's other commas have a space after them, or where it ends the line.
+DECIMAL_COMMA = re.compile(rf"(?im)(?<=, )(\d),(\d{{1,3}}){GRAMS}")
+LAST_DECIMAL_COMMA = re.compile(r"(?im)(?<=\S[ ,(])(\d),(\d{1,3})(?= ?(?:g|grams?)?\.?\)? *$)")
+POINTS = rf"\d{{1,3}}{looks.OVERTIME}"
+SCORE = rf"\d{{1,3}} ?(?:[-–—:]|to) ?\d{{1,3}}{looks.OVERTIME}"
+JOINED = r"vs?\.?|versus|at|@|[-–—]|def\.?|d\.|defeat(?:ed|s)?|beats?|over|tied?|drew(?: with)?"
+GAMES = [
+    re.compile(rf"(?i){pattern}\.?")
+    for pattern in (
+        rf"(?P<home>.+?) (?P<word>{JOINED}|lost to) (?P<away>.+?)[,:]? (?:[-–] )?\(?(?P<score>{SCORE})\)?",
+        rf"(?P<home>.+?) (?P<score>{SCORE}) (?P<away>.+?)",
+        rf"(?P<home>.+?):? \(?(?P<one>{POINTS})\)?,? (?:(?P<word>{JOINED}) )?(?P<away>.+?):? \(?(?P<two>{POINTS})\)?",
+        r"(?P<home>[^,]+?) (?P<word>vs?\.?|versus|at|@|[-–—]) (?P<away>[^,]+?)(?:, (?P<rest>.+))?",
+    )
+]
+WHEN = re.compile(
+    rf"(?i)((?:{looks.WEEKDAY},? )?(?:{looks.DATE.pattern.removeprefix('(?i)')}))?[,:]? ?"
+    r"(?:at )?(\d\d?(?::\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d)?[,:]? ?(?:[-–] )?"
+)
+LABEL = re.compile(r"(?i)(?:game|match|week|wk|round|board|table) ?#?\d+(?:[:.]| [-–]) ")
+
+
+def team_lines(rows: list[Cells]) -> list[Cells]:
+    lines = []
+    for cells in rows:
+        heading, _, first = "".join(cells[:1]).partition(": ")
+        if first and pool_in(heading):  # "Pool A: Hornets, Foxes"
+            lines += [[heading], [first], *([name] for name in cells[1:])]
+        else:
+            lines.append(cells)
+    marks, lines = _without_marks(lines)
+    return _with_marks(marks, [_team_line(_with_suffixes(cells)) for cells in lines])
+
+
+def roster_lines(rows: list[Cells]) -> list[Cells]:
+    return _lined_up([_roster_line(_with_suffixes(cells)) for cells in rows])
+
+
+def result_lines(rows: list[Cells]) -> list[Cells]:
+    marks, lines = _without_marks(rows)
+    games = [_game(", ".join(cells)) if len(cells) <= 4 else None for cells in lines]
+    in_cells = sum(1 for cells, game in zip(lines, games, strict=True) if len(cells) > 1 and not game)
+    if in_cells >= len(list(filter(None, games))):
+        return _with_marks(marks, lines)
+    lines = [game or trimmed([", ".join(cells)]) for cells, game in zip(lines, games, strict=True)]
+    used = [n for n in range(max(map(len, lines))) if any(game and game[n] for game in games)]
+    kept = [[cells[n] for n in used] if game else cells for cells, game in zip(lines, games, strict=True)]
+    return _with_marks(marks, [trimmed(cells) for cells in kept])
+
+
+def _without_marks(rows: list[Cells]) -> tuple[list[str], list[Cells]]:
+    """A list's numbers and bullets, and its lines without them."""
+    firsts = ["".join(cells[:1])[:LONGEST_LINE] for cells in rows]
+    counts = [found[1] for first in firsts if (found := COUNTED.fullmatch(first))]
+    is_counted = len(counts) > 1 and counts[1] == "2" and looks.counts_rows(counts)
+    marks, lines = [], []
+    for cells in rows:
+        first = "".join(cells[:1])
+        found = MARKED.fullmatch(first) or (COUNTED.fullmatch(first) if is_counted else None)
+        marks.append(found[1].strip() if found else "")
+        lines.append([found[2], *cells[1:]] if found else cells)
+    return marks, lines
+
+
+def _with_marks(marks: list[str], lines: list[Cells]) -> list[Cells]:
+    if not any(marks):
+        return lines
+    return [trimmed([mark, *cells]) for mark, cells in zip(marks, lines, strict=True)]
+
+
+def _with_suffixes(cells: Cells) -> Cells:
+    """A comma before Jr. is part of the name."""
+    joined: Cells = []
+    for cell in cells:
+        if joined and looks.is_name(joined[-1]) and SUFFIX.fullmatch(cell.split(" ")[0]):
+            joined[-1] += f", {cell}"
+        else:
+            joined.append(cell)
+    return joined
+
+
+def _team_line(cells: Cells) -> Cells:
+    if len(cells) != 1 or is_a_total(cells[0]) or pool_in(cells[0]):
+        return cells
+    return [part.strip() for part in DASH.split(cells[0])]
+
+
+def _roster_line(cells: Cells) -> Cells:
+    if not cells or len(cells[0]) > LONGEST_LINE or is_a_total(cells[0]):
+        return cells
+    if len(cells) > 1 and not re.match(r"#?\d+\W? \D", cells[0]):
+        return cells
+    words = filled([word.strip("():") for word in re.sub(r"(?i)(?<=\d) (?=g(rams?)?\b)", "", cells[0]).split()])
+    marks = [word for word in words[:1] if re.fullmatch(r"[-–—•·*+>▪●◦]", word)]
+    words = [word for word in words[len(marks) :] if not re.fullmatch("[-–—/]+", word)]
+    weight = [words.pop()] if len(words) > 1 and looks.is_plainly_a_weight(words[-1]) else []
+    numbers = [word for word in words if looks.is_jersey(word)]
+    if len(numbers) == 2 and numbers[0].endswith("."):  # "1. #12 Al Moss"
+        marks, numbers = [words.pop(0)], numbers[1:]
+    if not numbers or (words[0] != numbers[0] and "#" not in numbers[0] and not weight and len(words) < 3):
+        return cells
+    words.remove(numbers[0])
+    position = _take_position(words)
+    if len(words) > 1 and not weight and words[-1] in ("2", "3", "4", "5"):
+        weight = [words.pop()]
+    return filled([*marks, numbers[0], " ".join(words), position, *weight]) + cells[1:]
+
+
+def _take_position(words: list[str]) -> str:
+    """From the end of a name, or from before it."""
+    for part in (slice(-2, None), slice(-1, None), slice(0, 1)):
+        position = " ".join(words[part])
+        could_be_a_name = position.istitle() and 1 < len(position) < 7 and len(words) < 3
+        if position and looks.is_position(position) and not could_be_a_name:
+            del words[part]
+            return position
+    return ""
+
+
+def _lined_up(rows: list[Cells]) -> list[Cells]:
+    """A line that leaves out its position still has its weight under the other weights."""
+    shapes = [[_shape(cell) for cell in cells] for cells in rows]
+    players = Counter(tuple(shape) for shape in shapes if "number" in shape and "" not in shape)
+    model = max(players, key=lambda shape: (len(shape), players[shape]), default=())
+    lines = []
+    for cells, shape in zip(rows, shapes, strict=True):
+        line: Cells = []
+        for cell, kind in zip(cells, shape, strict=True):
+            if "number" in shape and len(cells) < len(model) and kind in model[len(line) :]:
+                line += [""] * model[len(line) :].index(kind)
+            line.append(cell)
+        lines.append(line)
+    return lines
+
+
+def _shape(cell: str) -> str:
+    if not cell:
+        return ""
+    if looks.is_plainly_a_weight(cell):
+        return "weight"
+    if looks.is_jersey(cell):
+        return "number"
+    return "position" if looks.is_position(cell) else "text"
+
+
+def _game(line: str) -> Cells | None:
+    """A label, the date, the time, a team, its score, a word such as "at", a team, its score and the rest."""
+    if len(line) > LONGEST_LINE or is_a_total(line):
+        return None
+    label = found[0] if (found := LABEL.match(line)) else ""
+    when = WHEN.match(line, len(label))
+    assert when
+    found = next(filter(None, (pattern.fullmatch(line, when.end()) for pattern in GAMES)), None)
+    if not found:
+        return None
+    part = {name: text for name, text in found.groupdict().items() if text}
+    home, away, word = part["home"], part["away"], part.get("word", "")
+    if not all(looks.is_name(team) and "," not in team for team in (home, away)):
+        return None
+    if word in ("-", "–", "—") and part.keys().isdisjoint({"one", "score"}) and re.search(r"\d", line):
+        return None  # "Week 1 - Saturday"
+    one, two = looks.both_scores(part.get("score", "")) or (part.get("one", ""), part.get("two", ""))
+    if word.casefold() == "lost to":
+        one, two = sorted((one, two), key=int)
+    side = word if word.casefold() in looks.AWAY else ""
+    return [label.strip(), when[1] or "", when[2] or "", home, one, side, away, two, part.get("rest", "")]
