@@ -1,4 +1,6 @@
+import re
 import sys
+from collections.abc import Iterator
 from argparse import Namespace
 from typing import Any
 
@@ -14,47 +16,111 @@ from tournaments.errors import Problem
 from tournaments.forms.results import SchemeForm
 from tournaments.models import Tournament
 from tournaments.ranking.tiebreakers import TIEBREAKERS
-from tournaments.services import imports, result_imports
+from tournaments.services.importing import Import
+from tournaments.services.imports import RosterImport, TeamsImport
+from tournaments.services.result_imports import ResultsImport
+from tournaments.sheets.findings import NotImported, columns_taken
+from tournaments.sheets.reading import Choices
 from tournaments.services.tournaments import update_tournament
+
+
+QUESTIONS = ("dates", "year", "alike", "changed")
+HOW_TO_CHOOSE = "To read it another way, see --column, --skip-rows, --use-rows and --sheet."
 
 
 def run(args: Namespace) -> None:
     file, ranking = read_file(args.file), _ranking(args)
     if (args.what == "roster") != bool(args.team):
         raise Problem("--team NAME goes with a roster, and only with a roster.")
-    with transaction.atomic():  # a bad file must not leave its new tournament behind
-        tournament = tournament_at(args.tournament, create=args.create)
-        if ranking:
-            update_tournament(tournament=tournament, ranking=tournament.ranking | ranking)
-        try:
-            lines = _import(args, tournament, file)
-        except (Malformed, BadEvent) as error:
-            raise Problem(f"{args.file}: {error} Nothing was imported.") from error
-        except Problem as problem:
-            raise Problem(f"{args.file}: {problem}") from problem
-        transaction.set_rollback(args.preview)
+    choices = _choices(args)
+    is_new = not Tournament.objects.filter(slug=args.tournament).exists()
+    tournament = tournament_at(args.tournament, create=args.create)
+    is_saved = False
+    try:
+        lines = _import(args, tournament, file, choices, ranking)
+        is_saved = not args.preview
+    except (Malformed, BadEvent) as error:
+        raise Problem(f"{args.file}: {error} Nothing was imported.") from error
+    except Problem as problem:
+        raise Problem(f"{args.file}: {problem}") from problem
+    finally:
+        # It was made beforehand, so that a large file is matched to it without the lock.
+        if is_new and not is_saved:
+            tournament.delete()
     print("\n".join(lines) or "Nothing new.")
     if args.preview:
-        print("cpc: this was a preview; nothing was saved.", file=sys.stderr)
+        _tell("this was a preview; nothing was saved.")
 
 
-def _import(args: Namespace, tournament: Tournament, file: bytes) -> list[str]:
-    match args.what:
-        case "teams":
-            return imports.import_teams(tournament=tournament, file=file)
-        case "roster":
-            return imports.import_roster(
-                team=team_named(tournament, args.team, create=args.create), file=file
-            )
-        case "results":
-            return result_imports.import_results(tournament=tournament, file=file, create=args.create)
+def _import(
+    args: Namespace, tournament: Tournament, file: bytes, choices: Choices, ranking: dict[str, Any]
+) -> list[str]:
+    job: Import | None = None
+    if args.what == "teams":
+        job = TeamsImport(tournament, file, choices)
+    elif args.what == "results":
+        job = ResultsImport(tournament, file, choices, create=args.create)
+    with transaction.atomic():
+        if args.what == "roster":
+            job = RosterImport(team_named(tournament, args.team, create=args.create), file, choices)
+        lines = _save(job) if job else _import_log(args, tournament, file)
+        if ranking:
+            update_tournament(tournament=tournament, ranking=tournament.ranking | ranking)
+        transaction.set_rollback(args.preview)
+    return lines
+
+
+def _save(job: Import) -> list[str]:
+    """The account of how the file was read goes apart from the lines that say what changed."""
+    for line in columns_taken(job.reading) + job.doubts() + job.not_used():
+        _tell(line)
+    asked = {question: f"{question.text} Give {question.as_options}." for question in job.findings.unanswered}
+    for question, line in asked.items():
+        if not question.must_be_answered:
+            _tell(line)
+    reasons = job.reasons() + [line for question, line in asked.items() if question.must_be_answered]
+    if job.reading.problems:
+        reasons.append(HOW_TO_CHOOSE)
+    if reasons:
+        raise NotImported(reasons)
+    return job.save()
+
+
+def _import_log(args: Namespace, tournament: Tournament, file: bytes) -> list[str]:
     if args.create:
         for doubt in doubts(tournament=tournament, file=file):
-            print(f"cpc: {doubt}", file=sys.stderr)
+            _tell(doubt)
     match, new = import_game(tournament=tournament, file=file, create=args.create)
     if not new:
-        print(f"cpc: this log is already {match.named}; nothing was added.", file=sys.stderr)
+        _tell(f"this log is already {match.named}; nothing was added.")
     return [str(match.pk)]
+
+
+def _tell(line: str) -> None:
+    print(f"cpc: {line}", file=sys.stderr)
+
+
+def _choices(args: Namespace) -> Choices:
+    choices = Choices(sheets=args.sheet)
+    for chosen in args.column:
+        column, equals, use = chosen.rpartition("=")
+        if not equals:
+            raise Problem("--column takes a column's letter or header, and what it is: --column D=weight.")
+        choices.columns[column] = use
+    choices.rows = dict.fromkeys(_rows(args.skip_rows), False) | dict.fromkeys(_rows(args.use_rows), True)
+    choices.answers = {name: str(answer) for name in QUESTIONS if (answer := getattr(args, name))}
+    return choices
+
+
+def _rows(given: list[str]) -> Iterator[str]:
+    for text in given:
+        sheet, mark, numbers = text.rpartition("!")
+        for run in numbers.split(","):
+            found = re.fullmatch(r"([0-9]{1,5})(?:[-–]([0-9]{1,5}))?", run.strip())
+            if not found:
+                raise Problem("Rows are given by their numbers, such as 3,7-9 or 'Week 1!3'.")
+            for number in range(int(found[1]), int(found[2] or found[1]) + 1):
+                yield f"{sheet}{mark}{number}"
 
 
 def _ranking(args: Namespace) -> dict[str, Any]:

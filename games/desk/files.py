@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.contrib.auth.decorators import login_required
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404
+from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
@@ -18,13 +18,24 @@ from tournaments.actor import Actor
 from tournaments.errors import Problem
 from tournaments.forms.fields import problems_on
 from tournaments.models import Role, Team, Tournament
-from tournaments.services import imports, result_imports
+from tournaments.services.importing import Import
+from tournaments.services.imports import RosterImport, TeamsImport
+from tournaments.services.result_imports import ResultsImport
+from tournaments.services.team_imports import Remark
+from tournaments.sheets.findings import NotImported
+from tournaments.sheets.grid import MOST_BYTES
+from tournaments.web.grids import GridPage, choices_in
+from tournaments.web.preparing import Act, prepared
+from django.contrib import messages
+from django.db import transaction
 from tournaments.sheets.exports import roster_sheet
-from tournaments.sheets.reading import MOST_BYTES
+from tournaments.sheets.reading import Choices
 from tournaments.sheets.writing import FORMATS
 from tournaments.web.access import SignedIn, find_tournament
-from tournaments.web.confirming import confirm
+from tournaments.web.confirming import confirm, seal
 from tournaments.web.pages import as_id, following, page
+
+MOST_LINES = 200
 
 
 @require_safe
@@ -82,6 +93,11 @@ class ImportForm(forms.Form):
         except ValueError as error:
             raise forms.ValidationError("Choose the file again.") from error
 
+    def carried(self) -> dict[str, str]:
+        """What the preview must send again."""
+        sent = {name: self.data.get(name, "") for name in ("what", "team", "create", "cells")}
+        return sent | {"kept": base64.b64encode(self.cleaned_data["uploaded"]).decode()}
+
     def title(self) -> str:
         what = self.cleaned_data["what"]
         if what == "roster":
@@ -91,48 +107,101 @@ class ImportForm(forms.Form):
         return f"Import the {what}"
 
 
-@login_required
-def files(request: SignedIn, slug: str) -> HttpResponse:
+@prepared
+def files(request: SignedIn, slug: str) -> Act:
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     form = ImportForm(request, tournament)
+    if form.is_valid() and form.cleaned_data["what"] == "game":
+        return partial(_import_log, request, tournament, actor, form)
     if form.is_valid():
-        data = form.cleaned_data
-        kept = {"kept": base64.b64encode(data["uploaded"]).decode()} if data["file"] else {}
-        warnings: list[str] = []
         with problems_on(form):
-            return confirm(
-                request,
-                tournament,
-                actor,
-                form.title(),
-                partial(_import, actor, tournament, data, warnings),
-                warnings=warnings,
-                if_nothing="Everything in it is here already.",
-                fields=kept,
-            )
+            job = _read_sheet(tournament, actor, form.cleaned_data, choices_in(request.POST))
+            return partial(_preview_or_save, request, job, form, _seal_of(job))
+    return partial(_show, request, tournament, actor, form)
+
+
+def _show(request: SignedIn, tournament: Tournament, actor: Actor, form: ImportForm) -> HttpResponse:
     return page(request, "desk/files.html", tournament, actor, form=form, formats=FORMATS)
 
 
-def _import(actor: Actor, tournament: Tournament, data: dict[str, Any], warnings: list[str]) -> list[str]:
-    """A log has no lines of its own, so what is doubtful about it is added to `warnings`."""
-    given = {"file": data["uploaded"] or data["cells"].encode(), "actor": actor}
-    pasted = not data["uploaded"]
-    match data["what"]:
-        case "teams":
-            return imports.import_teams(tournament=tournament, pasted=pasted, **given)
-        case "roster":
-            return imports.import_roster(team=data["team"], pasted=pasted, **given)
-        case "results":
-            return result_imports.import_results(
-                tournament=tournament, pasted=pasted, create=data["create"], **given
-            )
+def _read_sheet(tournament: Tournament, actor: Actor, data: dict[str, Any], choices: Choices) -> Import:
+    file, pasted = data["uploaded"] or data["cells"].encode(), not data["uploaded"]
+    if data["what"] == "teams":
+        return TeamsImport(tournament, file, choices, pasted=pasted, actor=actor)
+    if data["what"] == "roster":
+        return RosterImport(data["team"], file, choices, pasted=pasted, actor=actor)
+    choices.answers.setdefault("changed", "correct")  # the preview lists each correction, to be confirmed
+    return ResultsImport(tournament, file, choices, create=data["create"], pasted=pasted, actor=actor)
+
+
+def _seal_of(job: Import) -> str:
+    """A choice may change a date or a place, and no line of the preview."""
+    answers = [job.findings.answer_to(question) for question in job.findings.questions]
+    return seal([(row.at, row.cells) for row in job.reading.rows()], answers)
+
+
+def _preview_or_save(request: SignedIn, job: Import, form: ImportForm, as_read: str) -> HttpResponse:
+    lines, sealed = [], ""
     try:
-        if data["create"]:
-            warnings += doubts(tournament=tournament, **given)
-        import_game(tournament=tournament, create=data["create"], **given)
-    except (Malformed, BadEvent) as error:
-        raise Problem(f"{error} Nothing was saved.") from error
-    return []
+        with changes.locked(job.tournament.slug):
+            lines = job.save()
+            sealed, reasons = seal(as_read, lines), []
+            if request.POST.get("confirmed") == sealed:
+                messages.success(request, f"{form.title()}: done.")
+                return redirect("files", job.tournament.slug)
+            transaction.set_rollback(True)
+    except NotImported:
+        reasons = job.reasons()
+    except Problem as problem:
+        reasons = [str(problem)]
+    return page(
+        request,
+        "desk/import.html",
+        job.tournament,
+        job.actor,
+        title=form.title(),
+        job=job,
+        grid=GridPage(job, request.POST.get("show", "")),
+        carried=form.carried().items(),
+        reasons=reasons,
+        doubts=job.doubts() + [line for line in lines if _is_a_doubt(line)],
+        lines=[line for line in lines if not _is_a_doubt(line)],
+        not_used=job.not_used(),
+        most_lines=MOST_LINES,
+        overtaken="confirmed" in request.POST,
+        seal=sealed,
+    )
+
+
+def _is_a_doubt(line: str) -> bool:
+    return isinstance(line, Remark) and line.is_a_doubt
+
+
+def _import_log(request: SignedIn, tournament: Tournament, actor: Actor, form: ImportForm) -> HttpResponse:
+    data = form.cleaned_data
+    file = data["uploaded"] or data["cells"].encode()
+    warnings: list[str] = []  # a log has no lines of its own
+
+    def bring() -> None:
+        try:
+            if data["create"]:
+                warnings.extend(doubts(tournament=tournament, file=file, actor=actor))
+            import_game(tournament=tournament, file=file, create=data["create"], actor=actor)
+        except (Malformed, BadEvent) as error:
+            raise Problem(f"{error} Nothing was saved.") from error
+
+    with problems_on(form):
+        return confirm(
+            request,
+            tournament,
+            actor,
+            form.title(),
+            bring,
+            warnings=warnings,
+            if_nothing="Everything in it is here already.",
+            fields={"kept": form.carried()["kept"]} if data["file"] else {},
+        )
+    return _show(request, tournament, actor, form)
 
 
 @login_required

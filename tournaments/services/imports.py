@@ -1,66 +1,130 @@
-"""Bringing in teams or a roster: wholly or not at all, and adding nothing the second time.
+"""Bringing in teams or a roster."""
 
-Each import gives a line for everything that it changed, which is also its preview.
-"""
+import re
+from functools import cache
 
 from tournaments.actor import COMMAND, Actor
-from tournaments.changes import changing
+from tournaments.changes import Change
+from tournaments.coaches.identifying import hold_coaches
 from tournaments.coaches.labels import Directory
 from tournaments.coaches.names import coach_key
+from tournaments.draws.pools import division_title, pool_title
 from tournaments.errors import Problem
-from tournaments.forms.teams import PlayerForm
-from tournaments.limits import MOST_TEAMS
-from tournaments.models import Player, Team, Tournament, Weighing, name_key
+from tournaments.models import Coach, FormerName, Player, Team, Tournament, Weighing, name_key
+from tournaments.selectors.conduct import sanctions_in_force
 from tournaments.selectors.eligibility import grams
 from tournaments.services import rosters
-from tournaments.services.team_imports import Entering, Entry
-from tournaments.sheets import rows
-from tournaments.sheets.reading import BadRows, Row, read_rows
+from tournaments.services.importing import Import
+from tournaments.services.team_batches import Batch, check_room, note_each
+from tournaments.services.team_imports import Entering, Entry, Remark, Step, wishes
+from tournaments.sheets import kinds, rows
+from tournaments.sheets.findings import Finding, quoted
+from tournaments.sheets.reading import Choices, IsOurs, Place, read
 
 
 def import_teams(
     *, tournament: Tournament, file: bytes, pasted: bool = False, actor: Actor = COMMAND
 ) -> list[str]:
-    """A team that is already entered takes whatever the row adds or changes."""
-    faults: rows.Faults = []
-    sheet = read_rows(file, rows.TEAMS, ("team", "coach"), pasted=pasted)
-    good = {n: row.cleaned_data for n, row in rows.checked(sheet, rows.TeamRow, faults).items()}
-    if len(good) > MOST_TEAMS:
-        raise Problem(f"That is {len(good):,} teams. A tournament takes at most {MOST_TEAMS}.")
-    unheaded = {row.number: row.unheaded for row in sheet}
-    done = []
-    with changing(tournament.pk):
-        entering = Entering(tournament, actor)
-        rows.spell_pools_alike(good.values(), (team.pool for team in entering.entered.teams))
-        entries = {number: entering.read(row, unheaded[number]) for number, row in good.items()}
-        faults += _repeats(entries)
-        repeated = {number for number, _ in faults}
-        for number, entry in entries.items():
-            try:
-                if number not in repeated:
-                    done += entering.take(entry)
-            except Problem as problem:
-                faults.append((number, str(problem)))
-        if faults:
-            raise BadRows(faults)
-    return done
+    """In one step, with nobody to ask. Whatever is doubtful or not used is a `Remark`."""
+    teams = TeamsImport(tournament, file, Choices(), pasted=pasted, actor=actor)
+    lines = teams.save()
+    return [*map(Remark, teams.doubts() + teams.not_used()), *lines]
 
 
 def import_roster(*, team: Team, file: bytes, pasted: bool = False, actor: Actor = COMMAND) -> list[str]:
+    """In one step, with nobody to ask."""
+    return RosterImport(team, file, Choices(), pasted=pasted, actor=actor).save()
+
+
+class TeamsImport(Import):
+    """A team that is already entered takes whatever the row adds or changes."""
+
+    def __init__(
+        self, tournament: Tournament, file: bytes, choices: Choices, *, pasted: bool = False, actor: Actor = COMMAND
+    ) -> None:
+        super().__init__(tournament, read(file, kinds.TEAMS, choices, pasted=pasted), rows.teams, actor)
+
+    def _plan(self, sheet: rows.Checked) -> None:
+        check_room(len(sheet))
+        self.coaches_were = _coaches_now()
+        self.entering = entering = Entering(self.tournament, self.actor)
+        entered = entering.entered
+        rows.spell_alike(sheet.values(), "pool", (team.pool for team in entered.teams), pool_title)
+        rows.spell_alike(sheet.values(), "division", (team.division for team in entered.teams), division_title)
+        entries = {at: entering.read(row) for at, row in sheet.items()}
+        new = [entry.team for entry in entries.values() if entry.team and not entered.named(entry.team)]
+        same = rows.respellings(new, (team.name for team in entered.teams), self.findings)
+        entries = {at: entry._replace(team=same.get(entry.team, entry.team)) for at, entry in entries.items()}
+        self.findings.faults += _repeats(entries)
+        self.steps: dict[Place, Step] = {}
+        for at, entry in entries.items():
+            try:
+                if step := entering.plan(entry):
+                    self.steps[at] = step
+            except Problem as problem:
+                self.findings.faults.append(Finding(at, str(problem)))
+        check_room(len(entered.teams) + sum(1 for step in self.steps.values() if not step.team))
+
+    def _is_outdated(self) -> bool:
+        hold_coaches()
+        return self.coaches_were != _coaches_now()
+
+    def _write(self, change: Change) -> list[str]:
+        """Teams are entered in the list's order, so a row that needs care ends the batch before it."""
+        batch, moved, by_itself = None, [], {}
+        for at, step in self.steps.items():
+            if step.team and step.only_moves:
+                Team.objects.filter(pk=step.team.pk).update(**wishes(step.team, step.entry))
+                moved.append(f"Edited {step.team}.")
+                continue
+            if step.newcomer:
+                batch = batch or Batch(self.tournament, change, self.actor)
+                if batch.can_take(step.newcomer.team):
+                    batch.add(step.newcomer)
+                    continue
+            if batch:
+                batch.save()
+                batch = None
+            by_itself[at] = self._take(at, step)
+        if batch:
+            batch.save()
+        note_each(moved, change, self.actor)
+        lines = []
+        for at, step in self.steps.items():
+            lines += step.lines + by_itself.get(at, [])
+            if step.newcomer and at not in by_itself:
+                lines += self.entering.about(step.newcomer.team, step.entry, step.newcomer.last)
+        return lines
+
+    def _take(self, at: Place, step: Step) -> list[str]:
+        try:
+            return self.entering.take(step)
+        except Problem as problem:
+            self.findings.faults.append(Finding(at, str(problem)))
+            return []
+
+
+class RosterImport(Import):
     """Players are matched by number. An empty cell leaves what is known, and a weight taken here stands."""
-    faults: rows.Faults = []
-    sheet = read_rows(file, rows.ROSTER, ("number",), pasted=pasted)
-    sheet = _rows_of(team, sheet)
-    entries = {n: row.cleaned_data for n, row in rows.checked(sheet, PlayerForm, faults).items()}
-    faults += rows.repeats(((n, row["number"]) for n, row in entries.items()), "#{}")
-    if faults:
-        raise BadRows(faults)
-    with changing(team.tournament_id):
+
+    def __init__(
+        self, team: Team, file: bytes, choices: Choices, *, pasted: bool = False, actor: Actor = COMMAND
+    ) -> None:
+        self.team = team
+        reading = read(file, kinds.ROSTER, choices, pasted=pasted, is_ours=names_of(team))
+        super().__init__(team.tournament, reading, rows.players, actor)
+
+    def _plan(self, sheet: rows.Checked) -> None:
+        rosters.check_size(len(sheet))
+        self.sheet = sheet
+
+    def _write(self, change: Change) -> list[str]:
+        team = self.team
         team.refresh_from_db()
         players = {player.number: player for player in team.players.all()}
         fixed = rosters.weights_that_stand(team, Weighing.Source.SHEET)
         done, kept = [], []
-        for row in entries.values():
+        for row in self.sheet.values():
             was = _said(players[row["number"]]) if row["number"] in players else None
             player = players.setdefault(row["number"], Player())
             vars(player).update({column: value for column, value in row.items() if value})
@@ -70,46 +134,62 @@ def import_roster(*, team: Team, file: bytes, pasted: bool = False, actor: Actor
                     theirs = f"the sheet's {grams(row['weight'])} g"
                     kept.append(f"Keep {player} at {grams(weight)} g, as weighed here, and not {theirs}")
             if _said(player) != was:
-                done.append(_changed(was, player, team.tournament))
+                done.append(_changed(was, player, self.tournament))
         if done:
             rosters.save_roster(
                 team=team,
                 players=list(players.values()),
                 seen=team.roster_revision,
                 source=Weighing.Source.SHEET,
-                actor=actor,
+                actor=self.actor,
             )
-    return kept + done
+        return kept + done
 
 
-def _repeats(entries: dict[int, Entry]) -> rows.Faults:
+def names_of(team: Team) -> IsOurs:
+    """A name such as "Chicago Bears" or "Bears roster" means the Bears, unless another team fits them better."""
+    entered = Directory(team.tournament.teams.select_related("coach"))
+    words_of = {other: _words(other.name) for other in entered.teams}
+
+    @cache
+    def is_ours(text: str) -> bool | None:
+        fitting = entered.fitting(text)
+        if team in fitting:
+            entered.find(text)  # which refuses a name that fits another team too
+        if not fitting and (words := _words(text)):
+            within = [other for other, theirs in words_of.items() if theirs and f" {theirs} " in f" {words} "]
+            longest = max((len(words_of[other]) for other in within), default=0)
+            fitting = [other for other in within if len(words_of[other]) == longest > 2]
+            fitting = fitting or [other for other, theirs in words_of.items() if theirs.endswith(f" {words}")]
+        return team in fitting if fitting else None
+
+    return is_ours
+
+
+def _words(text: str) -> str:
+    return " ".join(re.findall(r"\w+", name_key(text[:200]).replace(".", "")))
+
+
+def _coaches_now() -> list[list[object]]:
+    """They are the whole site's, so no tournament's revision tells of a change to them."""
+    return [
+        list(Coach.objects.order_by("pk").values_list("pk", "name")),
+        list(FormerName.objects.order_by("pk").values_list("pk", "coach")),
+        list(sanctions_in_force().order_by("pk").values_list("pk", "coach")),
+    ]
+
+
+def _repeats(entries: dict[Place, Entry]) -> list[Finding]:
     """Rows may share a team's name if each has a coach of its own."""
     without_a_coach = {name_key(entry.team) for entry in entries.values() if not entry.coach}
     teams, coaches = [], []
-    for number, entry in entries.items():
+    for at, entry in entries.items():
         team, coach = name_key(entry.team), coach_key(entry.coach)
         if not team:
-            coaches.append((number, coach))
-        elif team in without_a_coach:
-            teams.append((number, team))
+            coaches.append((at, coach, quoted(entry.coach)))
         else:
-            teams.append((number, f"{team}\n{coach}"))
-    return rows.repeats(teams, "This team") + rows.repeats(coaches, "This coach")
-
-
-def _rows_of(team: Team, sheet: list[Row]) -> list[Row]:
-    named = {name_key(row.cells.get("team", "")) for row in sheet} - {""}
-    if len(named) < 2:
-        return sheet
-    entered = Directory(team.tournament.teams.select_related("coach"))
-    own = set()
-    for row in sheet:
-        if (text := row.cells["team"]) and team in entered.fitting(text):
-            entered.find(text)  # which refuses a name that fits another team too
-            own.add(text)
-    if not own:
-        raise Problem(f"The file has the players of several teams, and none of {team}.")
-    return [row for row in sheet if row.cells["team"] in own or not row.cells["team"]]
+            teams.append((at, team if team in without_a_coach else f"{team}\n{coach}", quoted(entry.team)))
+    return rows.repeats(teams, "A team is listed twice.") + rows.repeats(coaches, "A coach is listed twice.")
 
 
 def _changed(was: str | None, player: Player, tournament: Tournament) -> str:

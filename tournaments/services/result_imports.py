@@ -1,177 +1,253 @@
-"""Bringing in results: wholly or not at all, and adding nothing the second time."""
+"""Bringing in games. A result goes to the game that its teams were due to play, or else makes one."""
 
-from collections import defaultdict
-from datetime import date
+from datetime import date, datetime
+from typing import Any
 
-from django.db.models import Q, prefetch_related_objects
+from django.db import connections
+from django.db.models import prefetch_related_objects
 
 from tournaments import scores
 from tournaments.actor import COMMAND, Actor
-from tournaments.changes import changing
+from tournaments.changes import Change
 from tournaments.coaches.labels import Directory
+from tournaments.draws.pools import pool_title
 from tournaments.errors import Problem
-from tournaments.models import BEGUN, Match, Stage, Team, Tournament
+from tournaments.models import NAME_LENGTH, Match, Stage, Team, Tournament, name_key
 from tournaments.selectors import fixtures
-from tournaments.services import matches, results, teams
+from tournaments.services import matches, results
+from tournaments.services.importing import Import
 from tournaments.services.settling import settle_after
-from tournaments.sheets import rows
-from tournaments.sheets.reading import BadRows, read_rows
-from tournaments.sheets.results import Result, read_result
+from tournaments.services.team_batches import Batch, Newcomer, check_room
+from tournaments.sheets import kinds, rows
+from tournaments.sheets.findings import Finding, Question, quoted, rows_at, some
+from tournaments.sheets.matching import Matching, Pairs
+from tournaments.sheets.reading import Choices, Place, read
+from tournaments.sheets.results import Game, read_game
+from tournaments.support import sql
 
-REQUIRED = ("home", "away", "home_score", "away_score")
+EDITED = (*results.TYPED_FIELDS, "played_on", "starts_at", "place", "moved_by")
+FIELDS = [field for field in Match._meta.concrete_fields if field.name in EDITED]
+MOST_GUESSES = 50  # at which team a name was meant for
+NOT_ENTERED = "No such team is entered. Enter it first, or let the import add any team that is missing."
+NOT_DUE = "These teams have no game due. To correct a score, open that game."
+CHANGED = {"correct": "Correct the scores", "keep": "Keep the scores that are here"}
 
 
 def import_results(
     *, tournament: Tournament, file: bytes, create: bool = False, pasted: bool = False, actor: Actor = COMMAND
 ) -> list[str]:
-    """A result goes to the game that its teams were due to play, or else makes a game of its own.
+    """In one step, with nobody to ask."""
+    return ResultsImport(tournament, file, Choices(), create=create, pasted=pasted, actor=actor).save()
 
-    Gives a line for everything that it changed, which is also its preview.
-    """
-    faults: rows.Faults = []
-    sheet = read_rows(file, rows.RESULTS, ("home", "away"), pasted=pasted)
-    if missing := [column for column in REQUIRED if column not in sheet[0].cells]:
-        raise Problem(f"The header has no column for {' or '.join(missing)}.")
-    matches.check_room(len(sheet))
-    good = rows.checked(sheet, rows.ResultRow, faults)
-    days = rows.dates({number: row.cleaned_data["date"] for number, row in good.items()}, faults)
-    with changing(tournament.pk) as change:
-        entered = Directory(tournament.teams.select_related("coach"))
-        known_pools = [team.pool for team in entered.teams]
-        known_pools += tournament.matches.values_list("pool", flat=True).distinct()
-        rows.spell_pools_alike((row.cleaned_data for row in good.values()), known_pools)
-        done: list[str] = []
 
-        def team_named(name: str) -> Team:
+class ResultsImport(Import):
+    def __init__(
+        self,
+        tournament: Tournament,
+        file: bytes,
+        choices: Choices,
+        *,
+        create: bool = False,
+        pasted: bool = False,
+        actor: Actor = COMMAND,
+    ) -> None:
+        self.create = create
+        super().__init__(tournament, read(file, kinds.RESULTS, choices, pasted=pasted), rows.games, actor)
+
+    def _plan(self, sheet: rows.Checked) -> None:
+        matches.check_room(len(sheet))
+        self.new_teams: list[Team] = []
+        self.edited: list[Match] = []
+        self.corrections: list[str] = []
+        self.said: list[str] = []  # besides a line for each new result or game
+        here = list(fixtures.listed(self.tournament).order_by("number"))
+        games = self._games(sheet, here)
+        if all(game.day for game in games):
+            games.sort(key=lambda game: game.day or date.min)  # a pair's games fall due in that order
+        matching = Matching(self.tournament, here, games)
+        filled = self._match(matching)
+        self.left = matching.left
+        new = {game.at for game in self.left} | {game.at for game, _ in filled}
+        self.new = [game for game in games if game.at in new]
+        self.values = _values(self.edited)
+        self.stages = list(self.tournament.stages.all())
+        self.added = self._additions(here)
+
+    def _write(self, change: Change) -> list[str]:
+        self._enter_teams(change)
+        edited, values = self.edited, self.values
+        while edited:  # for as long as results bring new games due, as in a bracket
+            sql.update_matches([field.attname for field in FIELDS], values)
+            settle_after(self.tournament, edited)
+            edited = self._fill_games_now_due()
+            values = _values(edited)
+        added = []
+        for game in self.left:
+            match = self.added[game.at]
+            if isinstance(match, Finding):
+                self.findings.faults.append(match)
+            else:
+                match.home, match.away = game.home, game.away  # a new team has its id by now
+                added.append(match)
+        self._refuse_if_need_be()
+        if added:
+            matches.add_matches(self.tournament, added)
+        if self.new or self.edited:
+            played = sum(1 for game in self.new if game.score)
+            change.note(self.actor, f"Imported {played} results." if played else "Imported a file of games.")
+        if self.corrections:
+            change.note(self.actor, f"An import corrected {'; '.join(self.corrections)}.")
+        return self.said + [f"{'Record' if game.score else 'Schedule'} {game}" for game in self.new]
+
+    def _games(self, sheet: rows.Checked, here: list[Match]) -> list[Game]:
+        entered = Directory(self.tournament.teams.select_related("coach").prefetch_related("players"))
+        pools = [team.pool for team in entered.teams] + [match.pool for match in here]
+        rows.spell_alike(sheet.values(), "pool", dict.fromkeys(pools), pool_title)
+        names = dict.fromkeys(row[side] for row in sheet.values() for side in ("home", "away"))
+        missing = [name for name in names if not entered.fitting(name)]
+        same = rows.respellings(missing, (team.label for team in entered.teams), self.findings)
+        guessed_at = missing[:MOST_GUESSES]
+        teams = {name: self._team(same.get(name, name), entered, guess=name in guessed_at) for name in names}
+        prefetch_related_objects(self.new_teams, "players")  # each result asks who may play
+        games, zone = [], self.tournament.zone
+        for at, row in sheet.items():
+            home, away = teams[row["home"]], teams[row["away"]]
+            if isinstance(home, Team) and isinstance(away, Team):
+                try:
+                    games.append(read_game(at, row, home, away, zone))
+                except Problem as problem:
+                    self.findings.faults.append(Finding(at, str(problem)))
+            self.findings.faults += [Finding(at, *why) for why in (home, away) if isinstance(why, tuple)]
+        return games
+
+    def _team(self, name: str, entered: Directory, *, guess: bool) -> Team | tuple[str, str]:
+        """Or else what is wrong, and with what."""
+        try:
             if team := entered.find(name):
                 return team
-            if not create:
-                raise _not_entered(name, entered)
-            team = teams.enter_team(tournament=tournament, name=name, actor=actor)
-            entered.add(team)
-            done.append(f"Enter {name}")
-            return team
+        except Problem as problem:
+            return str(problem), ""
+        if not self.create:
+            near = entered.nearest(name) if guess else None
+            return (f"“{name}” is not entered. Is it {near}?", "") if near else (NOT_ENTERED, quoted(name))
+        if len(name) > NAME_LENGTH:
+            return f"A team's name has at most {NAME_LENGTH} characters.", quoted(name)
+        check_room(len(entered.teams) + 1)
+        # Until it is saved, it has an id that no row has.
+        team = Team(pk=-1 - len(self.new_teams), tournament=self.tournament, name=name, key=name_key(name))
+        entered.add(team)
+        self.new_teams.append(team)
+        self.said.append(f"Enter {name}")
+        return team
 
-        found = []
-        for number, row in good.items():
-            try:
-                home = team_named(row.cleaned_data["home"])
-                away = team_named(row.cleaned_data["away"])
-                found.append(read_result(number, row, home, away, days.get(number)))
-            except Problem as problem:
-                faults.append((number, str(problem)))
-        prefetch_related_objects(entered.teams, "players")  # each result asks who may play
-        if all(result.day for result in found):
-            found.sort(key=lambda result: result.day or date.min)  # a pair's games fall due in that order
-        new = _not_yet_recorded(tournament, found, done)
-        _add_games(tournament, _fill_due_games(tournament, new, faults), faults)
-        if faults:
-            raise BadRows(faults)
-        if new:
-            change.note(actor, f"Imported {len(new)} results.")
-    return done + [f"Record {result}" for result in new]
+    def _enter_teams(self, change: Change) -> None:
+        if self.new_teams:
+            batch = Batch(self.tournament, change, self.actor)
+            for team in self.new_teams:
+                team.pk = None
+                batch.add(Newcomer(team))
+            batch.save()
 
+    def _match(self, matching: Matching) -> Pairs:
+        """Gives the results that fill a game."""
+        recorded, listed = matching.recorded(), matching.listed()
+        filled = matching.due_that_day()
+        self._correct(matching.corrected())
+        filled += matching.due()
+        moved = matching.moved(is_a_new_version=bool(recorded or listed))
+        for game, match in recorded:
+            if matching.is_still_due(game) and not (game.day and game.day == match.played_on):
+                doubt = f"is taken to be {match.named}, which has that score. If not, type it in."
+                self.said.append(f"{rows_at([game.at])} {doubt}")
+        for game, match in recorded + listed + moved:
+            if (game.score or not match.begun) and self._date(match, game):
+                self.edited.append(match)
+                self.said.append(f"Set {match.named}, {game.home} v {game.away}, for {game.when_and_where}")
+        self.edited += [self._fill(match, game) for game, match in filled]
+        return filled
 
-def _not_entered(name: str, entered: Directory) -> Problem:
-    why = f"“{name}” is not entered."
-    if near := entered.nearest(name):
-        why += f" Is it {near}?"
-    return Problem(why)
+    def _correct(self, changed: Pairs) -> None:
+        if not changed:
+            return
+        lines = []
+        for game, match in changed:
+            _seat(match, game)
+            lines.append(f"{match.named}: {results.described(match, match.on_the_field)} → {game}")
+        asked = f"The file has another score for the same teams and date, in {some(lines)}. Which is right?"
+        if self.findings.ask(Question("changed", asked, CHANGED)) == "correct":
+            self.edited += [self._fill(match, game) for game, match in changed]
+            self.said += [f"Correct {line}" for line in lines]
+            self.corrections = lines
 
+    def _fill_games_now_due(self) -> list[Match]:
+        if not (self.left and any(stage.is_knockout or stage.source_id for stage in self.stages)):
+            return []
+        due = self.tournament.matches.filter(status=Match.Status.SCHEDULED).exclude(stage=None)
+        matching = Matching(self.tournament, due.order_by("number"), self.left)
+        filled = [self._fill(match, game) for game, match in matching.due()]
+        self.left = matching.left
+        return filled
 
-def _not_yet_recorded(tournament: Tournament, found: list[Result], said: list[str]) -> list[Result]:
-    """Each finished game accounts for one row, so two identical rows are two games."""
-    recorded, due = defaultdict(list), set()
-    for match in fixtures.listed(tournament).defer("logged", "typed", "rules"):
-        if match.status == Match.Status.FINAL:
-            result_of = frozenset(((match.home_id, match.home_score), (match.away_id, match.away_score)))
-            recorded[result_of].append(match)
-        elif match.status == Match.Status.SCHEDULED:
-            due.add(match.pair)
-    new, known = [], []
-    for result in found:
-        home, away, score = result.home.pk, result.away.pk, result.score
-        games = recorded[frozenset(((home, score.home_score), (away, score.away_score)))]
-        if same := next((match for match in games if _is_same_game(result, match)), None):
-            games.remove(same)
-            known.append((result, same))
-        else:
-            new.append(result)
-    due -= {result.pair for result in new}
-    said += [
-        f"Row {result.row} is taken to be {match.named}, which has that score. If not, type it in."
-        for result, match in known
-        if result.pair in due
-    ]
-    return new
-
-
-def _is_same_game(result: Result, match: Match) -> bool:
-    """The teams and the score agree already."""
-    if match.played_on and result.day not in (None, match.played_on):
-        return False
-    if not match.stage_id and match.pool and result.pool not in ("", match.pool):
-        return False
-    return match.ending in scores.AWARDED or result.winner_id == match.id_of(match.winner)
-
-
-def _fill_due_games(tournament: Tournament, new: list[Result], faults: rows.Faults) -> list[Result]:
-    """Goes round again for as long as results bring new games due, as in a bracket. Gives what is left."""
-    while new:
-        due = defaultdict(list)
-        for match in tournament.matches.filter(status=Match.Status.SCHEDULED).order_by("number"):
-            due[match.pair, match.counts or match.championship].append(match)
-        filled, left = [], []
-        for result in new:
-            games = due[result.pair, result.counts]
-            if not games:
-                left.append(result)
-                continue
-            same_way_round = [game for game in games if game.home_id == result.home.pk]
-            match = same_way_round[0] if same_way_round else games[0]
-            games.remove(match)
-            if match.home_id == result.home.pk:
-                match.home, match.away, score = result.home, result.away, result.score
+    def _additions(self, here: list[Match]) -> dict[Place, Match | Finding]:
+        """For each row that is left, its new game or why it can have none."""
+        is_open = any(stage.format == Stage.Format.CHALLENGE and not stage.closed for stage in self.stages)
+        in_the_way = {match.pair: match for match in here if _is_unsettled(match)}
+        added: dict[Place, Match | Finding] = {}
+        for game in self.left:
+            if game.score and (other := in_the_way.get(game.pair)):
+                why = f"Their {other.named} is under way, or was forfeited. Type this score there."
+                added[game.at] = Finding(game.at, why)
+            elif self.stages and not is_open and game.counts:
+                added[game.at] = Finding(game.at, NOT_DUE, f"{game.home} v {game.away}")
             else:
-                match.home, match.away, score = result.away, result.home, scores.turned(result.score)
-            _put(match, score, result.row, faults)
-            match.played_on = result.day
-            match.save(update_fields=[*results.TYPED_FIELDS, "played_on"])
-            filled.append(match)
-        if not filled:
-            break
-        settle_after(tournament, filled)
-        new = left
-    return new
+                match = Match(tournament=self.tournament, pool=game.pool, counts=game.counts)
+                match.home, match.away = game.home, game.away
+                added[game.at] = self._fill(match, game)
+        return added
+
+    def _fill(self, match: Match, game: Game) -> Match:
+        self._date(match, game)
+        if game.score:
+            _seat(match, game)
+            try:
+                results.put_typed(match, game.score if match.home == game.home else scores.turned(game.score))
+            except Problem as problem:
+                self.findings.faults.append(Finding(game.at, str(problem)))
+        return match
+
+    def _date(self, match: Match, game: Game) -> bool:
+        """Gives whether the row changes when or where the game is. An empty cell changes nothing."""
+        was = (match.played_on, match.starts_at, match.place)
+        match.place = game.place or match.place
+        if game.score:
+            match.played_on = game.day or match.played_on
+            match.starts_at = match.starts_at or game.starts_at
+        elif game.starts_at:
+            match.played_on, match.starts_at = None, game.starts_at
+        elif game.day and match.starts_at:
+            match.starts_at = datetime.combine(game.day, self.tournament.local(match.starts_at).timetz())
+        elif game.day:
+            match.played_on = game.day
+        is_changed = was != (match.played_on, match.starts_at, match.place)
+        if is_changed and match.pk and not game.score:
+            match.moved_by = Match.Mover.DIRECTOR
+        return is_changed
 
 
-def _add_games(tournament: Tournament, extra: list[Result], faults: rows.Faults) -> None:
-    stages = list(tournament.stages.all())
-    takes_any = not stages or any(
-        stage.format == Stage.Format.CHALLENGE and not stage.closed for stage in stages
-    )
-    unsettled = Q(status=Match.Status.LIVE) | (Q(ending__in=scores.AWARDED) & ~BEGUN)
-    in_the_way = {m.pair: m for m in tournament.matches.filter(unsettled)}
-    games = []
-    for row, home, away, score, pool, day, counts in extra:
-        if other := in_the_way.get(frozenset((home.pk, away.pk))):
-            faults.append(
-                (row, f"Their {other.named} is under way, or was forfeited. Type this score there.")
-            )
-        elif takes_any or not counts:
-            match = Match(
-                tournament=tournament, home=home, away=away, pool=pool, played_on=day, counts=counts
-            )
-            _put(match, score, row, faults)
-            games.append(match)
-        else:
-            faults.append((row, f"{home} and {away} have no game due. To correct a score, open that game."))
-    if games and not faults:
-        matches.add_matches(tournament, games)
+def _seat(match: Match, game: Game) -> None:
+    """With the teams that are loaded already, so that nothing is asked for each game."""
+    same_way_round = match.home_id == game.home.pk
+    match.home, match.away = (game.home, game.away) if same_way_round else (game.away, game.home)
 
 
-def _put(match: Match, score: scores.Score, row: int, faults: rows.Faults) -> None:
-    try:
-        results.put_typed(match, score)
-    except Problem as problem:
-        faults.append((row, str(problem)))
+def _is_unsettled(match: Match) -> bool:
+    return match.status == Match.Status.LIVE or (match.ending in scores.AWARDED and not match.begun)
+
+
+def _values(edited: list[Match]) -> list[tuple[Any, ...]]:
+    """For `sql.update_matches`."""
+    database = connections["default"]
+    return [
+        (*(field.get_db_prep_save(vars(match)[field.attname], database) for field in FIELDS), match.pk)
+        for match in edited
+    ]

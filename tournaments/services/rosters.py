@@ -37,7 +37,7 @@ def save_roster(
     actor: Actor = COMMAND,
 ) -> None:
     """Replaces the roster. `seen` is the revision of it that was edited."""
-    _check_size(len(players))
+    check_size(len(players))
     if twice := [f"#{number}" for number, n in Counter(p.number for p in players).items() if n > 1]:
         raise Problem(f"{team} has more than one {', '.join(twice)}.")
     with changing(team.tournament_id) as change:
@@ -75,7 +75,7 @@ def weigh(
         _, new = team.players.update_or_create(number=number, defaults={"weight": weight})
         last = team.weighings.filter(number=number).order_by("pk").last()
         if new:
-            _check_size(team.players.count())
+            check_size(team.players.count())
         elif last and (last.weight, last.source) == (weight, Weighing.Source.SCALE):
             return
         Weighing.objects.create(
@@ -161,6 +161,6 @@ def _record_weights(team: Team, players: Sequence[Player], source: Weighing.Sour
     Weighing.objects.bulk_create(weighings)
 
 
-def _check_size(players: int) -> None:
+def check_size(players: int) -> None:
     if players > MOST_ROSTER_ROWS:
         raise Problem(f"A roster holds at most {MOST_ROSTER_ROWS} players.")

@@ -1,146 +1,243 @@
-"""What each kind of file may call its columns, and what a good row of it is."""
+"""From the cells of a reading to checked rows. An optional cell that is wrong is left out, and named."""
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable
-from contextlib import suppress
-from datetime import UTC, date, datetime
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
 
-from dateutil import parser
 from django import forms
+from django.utils import timezone
 
-from tournaments.draws.pools import pool_title
 from tournaments.forms.fields import CountField, LineField
-from tournaments.forms.results import TOTALS, ScoreFields
-from tournaments.models import NAME_LENGTH, POOL_LENGTH
-from tournaments.sheets.reading import Row, Spellings
+from tournaments.forms.results import SIDES, TOTALS, ScoreFields
+from tournaments.forms.teams import PlayerForm
+from tournaments.models import NAME_LENGTH, PLACE_LENGTH, POOL_LENGTH, name_key
+from tournaments.sheets import cells as looks
+from tournaments.sheets import dates
+from tournaments.sheets.findings import Finding, Findings, Question, quoted, some
+from tournaments.sheets.reading import Place, Reading, Row
 
-F = TypeVar("F", bound=forms.Form)
-Faults = list[tuple[int, str]]
+Texts = dict[str, str]
+Checked = dict[Place, dict[str, Any]]
 
 LABEL_LENGTH = 4 * NAME_LENGTH  # room for a team's name, with its coach's name and hometown
-POOL = ("group", "division", "grp")
-ROSTER: Spellings = {
-    "number": ("no", "#", "num", "nr", "jersey", "jerseynumber", "jerseyno", "playernumber", "playerno"),
-    "name": ("player", "playername", "fullname"),
-    "position": ("pos",),
-    "weight": ("grams", "wt", "g", "weightg", "weightgrams", "weightingrams"),
-    "team": ("teamname",),
+SPARE = "There are more cells than columns. Is there a stray separator?"
+TEAM_FIELDS = {
+    "team": LineField(max_length=NAME_LENGTH, required=False),
+    "coach": LineField(max_length=NAME_LENGTH, required=False),
+    "seed": CountField(1, 9999, required=False),
+    "pool": LineField(max_length=POOL_LENGTH, required=False),
+    "division": LineField(max_length=POOL_LENGTH, required=False),
 }
-TEAMS: Spellings = {
-    "team": ("teamname", "club", "name"),
-    "coach": ("coachname", "coachsname", "manager", "owner"),
-    "seed": ("seeding", "rank"),
-    "pool": POOL,
-}
-RESULTS: Spellings = {
-    "home": ("hometeam", "team1", "teama"),
-    "away": ("awayteam", "visitor", "visitors", "visitingteam", "team2", "teamb"),
-    "home_score": ("homepoints", "homepts", "homegoals", "hometeamscore", "score1", "scorea"),
-    "away_score": ("awaypoints", "awaypts", "awaygoals", "awayteamscore", "visitorscore", "score2", "scoreb"),
-    "pool": POOL,
-    "date": ("day", "gamedate", "played"),
-    **dict.fromkeys(("winner", "ending", "counts", *TOTALS), ()),
-}
+RESULT_FIELDS = {
+    "home": LineField(max_length=LABEL_LENGTH, error_messages={"required": "Give both teams."}),
+    "away": LineField(max_length=LABEL_LENGTH, error_messages={"required": "Give both teams."}),
+    "home_score": CountField(0, 999, required=False),
+    "away_score": CountField(0, 999, required=False),
+    "pool": LineField(max_length=POOL_LENGTH, required=False),
+    "place": LineField(max_length=PLACE_LENGTH, required=False),
+    "winner": LineField(max_length=LABEL_LENGTH, required=False),
+    "ending": LineField(max_length=20, required=False),
+    "counts": LineField(max_length=5, required=False),
+} | {name: ScoreFields.base_fields[name] for name in TOTALS}
+OF_A_SIDE = ("", "_score", "_touchdowns", "_yards")
 
 
-class TeamRow(forms.Form):
-    team = LineField(max_length=NAME_LENGTH, required=False)
-    coach = LineField(max_length=NAME_LENGTH, required=False)
-    seed = CountField(1, 9999, required=False)
-    pool = LineField(max_length=POOL_LENGTH, required=False)
-
-    def clean(self) -> dict[str, Any]:
-        data = self.cleaned_data
-        first = "team" if data.get("team") else "coach"
-        name = data[first] = re.sub(r"^\d+[.)] ", "", data.get(first, ""))  # a numbered list
-        if re.fullmatch(r"(?i)totals?:?|[-=_`*\s]+", name):
-            raise forms.ValidationError(f"“{name}” does not look like a team. Take the row out.")
-        if not name and not self.errors:
-            raise forms.ValidationError("Give a team or a coach.")
-        return data
-
-
-class ResultRow(ScoreFields):
-    home = LineField(max_length=LABEL_LENGTH, error_messages={"required": "Give a team."})
-    away = LineField(max_length=LABEL_LENGTH, error_messages={"required": "Give a team."})
-    pool = LineField(max_length=POOL_LENGTH, required=False)
-    date = LineField(max_length=40, required=False)
-    winner = LineField(max_length=LABEL_LENGTH, required=False)
-    ending = LineField(max_length=20, required=False)
-    counts = LineField(max_length=5, required=False)
-
-
-def checked(rows: list[Row], form: type[F], faults: Faults) -> dict[int, F]:
-    """The good rows by their numbers. What is wrong with the others is added to `faults`."""
-    good = {}
-    for number, cells, spare, _ in rows:
-        row = form(cells)
-        for column, whys in row.errors.items():
-            typed = f" “{cells[column][:40]}”" if cells.get(column) else ""
-            faults += [
-                (number, str(why) if column == "__all__" else f"{column}{typed}. {why}") for why in whys
-            ]
-        if spare:
-            faults.append((number, "It has more cells than there are columns. Is there a stray separator?"))
-        elif not row.errors:
-            good[number] = row
+def players(reading: Reading, findings: Findings) -> Checked:
+    rows = list(reading.rows())
+    good = _checked(rows, _player_texts, PlayerForm.base_fields, reading, findings)
+    for row in rows:
+        if row.at in good and _may_be_half_a_weight(row):
+            findings.faults.append(Finding(row.at, "The weight seems to run into the next cell. Write it like 4.3."))
+    numbers = ((at, row["number"], f"#{row['number']}") for at, row in good.items())
+    findings.faults += repeats(numbers, "Two players have the same number.")
     return good
 
 
-def spell_pools_alike(rows: Iterable[dict[str, Any]], known: Iterable[str]) -> None:
-    """`a` and `Pool A` are one pool, spelt as it first was."""
-    spellings = {pool_title(pool).casefold(): pool for pool in known}
-    for row in rows:
-        row["pool"] = spellings.setdefault(pool_title(row["pool"]).casefold(), row["pool"])
-
-
-def repeats(keys: Iterable[tuple[int, str]], what: str) -> Faults:
-    """A fault for each row that shares its key with another."""
-    rows_with = defaultdict(list)
-    for number, key in keys:
-        if key:
-            rows_with[key].append(number)
-    faults = []
-    for key, numbers in rows_with.items():
-        if len(numbers) > 1:
-            for number in numbers:
-                other = numbers[1] if number == numbers[0] else numbers[0]
-                faults.append((number, f"{what.format(key)} is also in row {other}."))
-    return faults
-
-
-def dates(typed: dict[int, str], faults: Faults) -> dict[int, date]:
-    """01/02/2027 is read as the rest of the column shows that it must be, and otherwise not guessed at."""
-    readings = {
-        text: [_date(text, day_first) for day_first in (False, True)] for text in set(typed.values()) if text
-    }
-    known = [pair for pair in readings.values() if any(pair)]
-    fitting = [order for order in (0, 1) if all(pair[order] for pair in known)]
-    found = {}
-    for number, text in typed.items():
-        if not text:
+def teams(reading: Reading, findings: Findings) -> Checked:
+    """`unheaded` is how many names a row has, if nothing says which is the team and which the coach."""
+    rows = list(reading.rows())
+    good = _checked(rows, _team_texts, TEAM_FIELDS, reading, findings)
+    for at, cells, _, table in rows:
+        if at not in good:
             continue
-        options = {readings[text][order] for order in fitting or (0, 1)} - {None}
-        if len(options) == 1 and (day := options.pop()):
-            found[number] = day
-        else:
-            why = "could be day or month first" if options else "is not a date"
-            faults.append((number, f"date “{text}” {why}. Write it like 2027-01-31."))
-    return found
+        good[at]["unheaded"] = 0
+        if "either" in cells:
+            good[at]["unheaded"] = 1
+        elif not table.header and table.is_as_guessed:
+            is_alone = sum(1 for use in cells if use != "mark" and use not in table.given.get(at.row, ())) == 1
+            good[at]["unheaded"] = 1 if is_alone and "team" in cells else 2
+        if not (good[at]["team"] or good[at]["coach"]):
+            findings.faults.append(Finding(at, "Give a team or a coach."))
+            del good[at]
+    return good
 
 
-def _date(text: str, day_first: bool) -> date | None:
-    with suppress(ValueError, OverflowError):
-        if numbers := re.match(r"(\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d)\b", text):
-            first, second, year = int(numbers[1]), int(numbers[3]), int(numbers[4])
-            day, month = (first, second) if day_first or numbers[2] == "." else (second, first)
-            if year < 100:
-                year += 2000
-            return date(year, month, day)
-        # With two different defaults, a part that is missing shows up as a difference.
-        defaults = (datetime(2000 + n, n, n, tzinfo=UTC) for n in (1, 2))
-        one, other = (parser.parse(text, default=default, ignoretz=True).date() for default in defaults)
-        return one if one == other else None
-    return None
+def games(reading: Reading, findings: Findings) -> Checked:
+    """A game that has not been played has None for its scores."""
+    rows = list(reading.rows())
+    good = _checked(rows, _game_texts, RESULT_FIELDS, reading, findings)
+    typed = {row.at: row.cells["date"] for row in rows if not looks.is_nothing(row.cells.get("date", ""))}
+    days = dates.days_of(typed, findings, timezone.now().year)
+    for at, cells, _, _ in rows:
+        if game := good.get(at):
+            game["day"] = days.get(at)
+            game["time"] = dates.time_in(cells.get("time", "")) or dates.time_in(cells.get("date", ""))
+            _check_game(at, game, cells, findings)
+    faulty = {fault.at for fault in findings.faults}
+    return {at: game for at, game in good.items() if at not in faulty}
+
+
+def repeats(keys: Iterable[tuple[Place, str, str]], why: str) -> list[Finding]:
+    """A fault for each row that shares its key with another. Each key comes with its words."""
+    with_key = defaultdict(list)
+    for at, key, said in keys:
+        with_key[key].append(Finding(at, why, said))
+    return [fault for faults in with_key.values() if len(faults) > 1 for fault in faults]
+
+
+def spell_alike(rows: Iterable[dict[str, Any]], column: str, known: Iterable[str], title: Callable[[str], str]) -> None:
+    """`a` and `Pool A` are one pool, spelt as it first was."""
+    spellings = {title(name).casefold(): name for name in known}
+    for row in rows:
+        row[column] = spellings.setdefault(title(row[column]).casefold(), row[column])
+
+
+def respellings(new: Iterable[str], known: Iterable[str], findings: Findings) -> Texts:
+    """Asks about names that differ only by a full stop or the like. Gives what to call each that is the same."""
+    first = {_unpunctuated(name): name for name in known}
+    alike = {}
+    for name in new:
+        earlier = first.setdefault(_unpunctuated(name), name)
+        if name_key(earlier) != name_key(name):
+            alike[name] = earlier
+    if not alike:
+        return {}
+    pairs = some(f"{quoted(name)} and {quoted(earlier)}" for name, earlier in alike.items())
+    answers = {"same": "The same team", "different": "Different teams"}
+    question = Question("alike", f"Are {pairs} the same team?", answers)
+    return {} if findings.ask(question) == "different" else alike
+
+
+def _unpunctuated(name: str) -> str:
+    return re.sub(r"[.,']|(?<!\d)[- ]|[- ](?!\d)", "", name_key(name))
+
+
+def _checked(
+    rows: list[Row],
+    texts_of: Callable[[Texts], Texts],
+    fields: Mapping[str, forms.Field],
+    reading: Reading,
+    findings: Findings,
+) -> Checked:
+    good = {}
+    cleaned: dict[tuple[str, str], tuple[Any, str]] = {}  # a column's cells repeat, and cleaning is slow
+    for row in rows:
+        texts, values, faults = texts_of(row.cells), {}, len(findings.faults)
+        for name, field in fields.items():
+            text = texts.get(name, "")
+            if (name, text) not in cleaned:
+                cleaned[name, text] = _cleaned(field, text)
+            values[name], why = cleaned[name, text]
+            if why:
+                cell = f"{name.replace('_', ' ')} {quoted(text)}" if text else ""
+                if name in reading.kind.vital:
+                    findings.faults.append(Finding(row.at, why, cell))
+                else:
+                    findings.remarks.append(Finding(row.at, f"That is left out. {why}", cell))
+        if row.spare:
+            findings.faults.append(Finding(row.at, SPARE))
+        if len(findings.faults) == faults:
+            good[row.at] = values
+    return good
+
+
+def _cleaned(field: forms.Field, text: str) -> tuple[Any, str]:
+    """Its value, and what is wrong with it."""
+    if looks.is_error(text):
+        return field.to_python(""), "The spreadsheet has no value there."
+    try:
+        return field.clean(text), ""
+    except forms.ValidationError as error:
+        if limit := getattr(field, "max_length", None):
+            if len(text) > limit:
+                return "", f"There is room for {limit} characters."
+        return field.to_python(""), error.messages[0]
+
+
+def _said(cells: Texts) -> Texts:
+    return {use: cell for use, cell in cells.items() if not looks.is_nothing(cell)}
+
+
+def _full_name(cells: Texts) -> str:
+    halves = [cells[half] for half in ("first_name", "last_name") if half in cells]
+    return next(filter(looks.is_error, halves), " ".join(halves))
+
+
+def _player_texts(cells: Texts) -> Texts:
+    said = _said(cells)
+    return said | {
+        "number": looks.jersey(said.get("number", "")),
+        "name": cells.get("name", "").strip("-–—?") or _full_name(said),
+        "weight": looks.grams(said.get("weight", "")),
+    }
+
+
+def _may_be_half_a_weight(row: Row) -> bool:
+    """As in `4,3` with no quotation marks, where a column of notes takes the 3."""
+    if not re.fullmatch(r"\d", row.cells.get("weight", "")):
+        return False
+    at = next(column.index for column in row.table.columns if column.use == "weight") + 1
+    cells = row.table.grid.rows[row.at.row - 1]
+    if at >= len(cells) or not re.fullmatch(r"\d{1,3} ?g?", cells[at]) or row.spare:
+        return False
+    after = row.table.columns[at]
+    is_for_words = "note" in after.header.casefold() or not after.mostly(looks.is_whole)
+    return is_for_words and not after.is_chosen
+
+
+def _team_texts(cells: Texts) -> Texts:
+    said = _said(cells)
+    texts = said | {
+        "team": said.get("team") or said.get("either", ""),
+        "coach": said.get("coach") or _full_name(said),
+        "seed": looks.jersey(said.get("seed", "")),
+    }
+    first = "team" if texts["team"] else "coach"
+    texts[first] = re.sub(r"^\d+[.)] ", "", texts[first])  # a numbered list
+    return texts
+
+
+def _game_texts(cells: Texts) -> Texts:
+    texts, side = dict(cells), cells.get("side", "")
+    if both := looks.VERSUS.fullmatch(cells.get("game", "")):
+        texts["home"], side, texts["away"] = both.groups()
+    for name in ("home_score", "away_score", *TOTALS):
+        if name in cells:
+            texts[name] = looks.points(cells[name])
+    if looks.points(score := cells.get("score", "")):
+        texts["home_score"], texts["away_score"] = looks.both_scores(score) or (score, "")
+    if side.casefold() in looks.AWAY:
+        for part in OF_A_SIDE:
+            home, away = texts.get(f"home{part}", ""), texts.get(f"away{part}", "")
+            texts[f"home{part}"], texts[f"away{part}"] = away, home
+    texts["pool"] = cells.get("pool") or cells.get("division", "")
+    return texts
+
+
+def _check_game(at: Place, game: dict[str, Any], cells: Texts, findings: Findings) -> None:
+    if game["ending"] and game["winner"] and game["home_score"] is game["away_score"] is None:
+        game["home_score"] = game["away_score"] = 0  # a forfeit may have had no score
+    if (game["home_score"] is None) != (game["away_score"] is None):
+        findings.faults.append(Finding(at, "Give both scores, or neither if the game has not been played."))
+    elif game["home_score"] is None and (game["ending"] or not looks.is_nothing(game["winner"])):
+        findings.faults.append(Finding(at, "This game has a winner or an ending, so give its score."))
+    for side in SIDES:
+        if 6 * (game[f"{side}_touchdowns"] or 0) > (game[f"{side}_score"] or 0):
+            findings.faults.append(Finding(at, "That is more touchdowns than the score allows."))
+    if not looks.is_nothing(time := cells.get("time", "")):
+        if not game["time"]:
+            why = "That is left out, as it is not a time. Write it like 19:30."
+            findings.remarks.append(Finding(at, why, f"time {quoted(time)}"))
+        elif not game["day"]:
+            findings.remarks.append(Finding(at, "The time is left out, as the game has no date."))

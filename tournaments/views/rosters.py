@@ -15,6 +15,7 @@ from tournaments.services import rosters
 from tournaments.web.access import SignedIn, find_team
 from tournaments.web.actions import action_on
 from tournaments.web.pages import page, problems_shown
+from tournaments.web.pasting import Pasted, has_a_list, with_the_list
 
 SPARE_ROWS = 3
 
@@ -27,6 +28,8 @@ def roster(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
         form = RosterCheckForm(initial=vars(team) | {"seen": team.roster_revision})
         grid = Roster.of(saved).with_room_for(max(FEWEST_PLAYERS - len(saved), SPARE_ROWS))
         return _show(request, team, actor, saved, form, grid)
+    if has_a_list(request.POST):
+        return _show_with_the_list(request, team, actor)
     form, grid = RosterCheckForm(request.POST), Roster.posted(request.POST)
     players = grid.players()
     if form.is_valid() and players is not None:
@@ -41,6 +44,8 @@ def roster(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
 def more_rows(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     """Shows what has been typed, with empty rows below it. It saves nothing."""
     team, actor = find_team(request.user, slug, team_id, Role.OFFICIAL)
+    if has_a_list(request.POST):
+        return _show_with_the_list(request, team, actor)
     grid = Roster.posted(request.POST).with_room_for(FEWEST_PLAYERS)
     return _show(request, team, actor, list(team.players.all()), RosterCheckForm(request.POST), grid)
 
@@ -71,8 +76,14 @@ def _back(request: SignedIn, slug: str, team_id: int) -> HttpResponse:
     return redirect("roster", slug, team_id)
 
 
+def _show_with_the_list(request: SignedIn, team: Team, actor: Actor) -> HttpResponse:
+    pasted = with_the_list(request.POST, team)
+    grid = pasted.grid.with_room_for(SPARE_ROWS)
+    return _show(request, team, actor, list(team.players.all()), RosterCheckForm(request.POST), grid, pasted)
+
+
 def _show(
-    request: SignedIn, team: Team, actor: Actor, saved: list[Player], form: RosterCheckForm, grid: Roster
+    request: SignedIn, team: Team, actor: Actor, saved: list[Player], form: RosterCheckForm, grid: Roster, pasted: Pasted | None = None,
 ) -> HttpResponse:
     return page(
         request,
@@ -82,6 +93,7 @@ def _show(
         team=team,
         form=form,
         grid=grid,
+        pasted=pasted,
         verdict=eligibility(team, saved, team.tournament.limit, declared_in(team)),
         override=OverrideForm(initial={"seen": team.roster_revision}),
     )
