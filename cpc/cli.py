@@ -43,6 +43,17 @@ def parser() -> argparse.ArgumentParser:
     bring.add_argument("--points", metavar="W,T,L", help="with --create: points for a win, a tie and a loss")
     bring.add_argument("--tiebreakers", metavar="a,b", help="with --create: the tie-breakers, in order")
     bring.add_argument("--preview", action="store_true", help="say what would change, and save nothing")
+    reading = bring.add_argument_group("how a spreadsheet is read, where the guess is wrong or it asks")
+    reading.add_argument(
+        "--column", action="append", default=[], metavar="D=weight", help="what a column is; D= leaves it out"
+    )
+    reading.add_argument("--skip-rows", action="append", default=[], metavar="3,7-9", help="leave these out")
+    reading.add_argument("--use-rows", action="append", default=[], metavar="3,7-9", help="import these too")
+    reading.add_argument("--sheet", action="append", metavar="NAME", help="read only the sheets named so")
+    reading.add_argument("--dates", choices=["day-first", "month-first"], help="what 2/6/2027 means")
+    reading.add_argument("--year", type=int, help="of the first date that has none")
+    reading.add_argument("--alike", choices=["same", "different"], help="teams like St. Louis and St Louis")
+    reading.add_argument("--changed", choices=["correct", "keep"], help="a score that differs from ours")
     bring.set_defaults(module="imports")
 
     export = commands.add_parser("export", help="print one of a tournament's tables, or a series' table")

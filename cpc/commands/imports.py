@@ -1,7 +1,7 @@
 import re
 import sys
-from collections.abc import Iterator
 from argparse import Namespace
+from collections.abc import Iterator
 from typing import Any
 
 from django import forms
@@ -19,10 +19,9 @@ from tournaments.ranking.tiebreakers import TIEBREAKERS
 from tournaments.services.importing import Import
 from tournaments.services.imports import RosterImport, TeamsImport
 from tournaments.services.result_imports import ResultsImport
+from tournaments.services.tournaments import update_tournament
 from tournaments.sheets.findings import NotImported, columns_taken
 from tournaments.sheets.reading import Choices
-from tournaments.services.tournaments import update_tournament
-
 
 QUESTIONS = ("dates", "year", "alike", "changed")
 HOW_TO_CHOOSE = "To read it another way, see --column, --skip-rows, --use-rows and --sheet."
@@ -74,11 +73,13 @@ def _save(job: Import) -> list[str]:
     """The account of how the file was read goes apart from the lines that say what changed."""
     for line in columns_taken(job.reading) + job.doubts() + job.not_used():
         _tell(line)
-    asked = {question: f"{question.text} Give {question.as_options}." for question in job.findings.unanswered}
-    for question, line in asked.items():
-        if not question.must_be_answered:
-            _tell(line)
-    reasons = job.reasons() + [line for question, line in asked.items() if question.must_be_answered]
+    reasons = job.reasons()
+    for question in job.findings.unanswered:
+        asked = f"{question.text} Give {question.as_options}."
+        if question.must_be_answered:
+            reasons.append(asked)
+        else:
+            _tell(asked)
     if job.reading.problems:
         reasons.append(HOW_TO_CHOOSE)
     if reasons:

@@ -3,7 +3,9 @@ from functools import partial
 from typing import Any
 
 from django import forms
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
+from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.http import content_disposition_header
@@ -22,18 +24,16 @@ from tournaments.services.importing import Import
 from tournaments.services.imports import RosterImport, TeamsImport
 from tournaments.services.result_imports import ResultsImport
 from tournaments.services.team_imports import Remark
+from tournaments.sheets.exports import roster_sheet
 from tournaments.sheets.findings import NotImported
 from tournaments.sheets.grid import MOST_BYTES
-from tournaments.web.grids import GridPage, choices_in
-from tournaments.web.preparing import Act, prepared
-from django.contrib import messages
-from django.db import transaction
-from tournaments.sheets.exports import roster_sheet
 from tournaments.sheets.reading import Choices
 from tournaments.sheets.writing import FORMATS
 from tournaments.web.access import SignedIn, find_tournament
 from tournaments.web.confirming import confirm, seal
+from tournaments.web.grids import GridPage, choices_in
 from tournaments.web.pages import as_id, following, page
+from tournaments.web.preparing import Act, prepared
 
 MOST_LINES = 200
 

@@ -20,7 +20,11 @@ from tournaments.sheets.rows import Checked
 
 class Import(ABC):
     def __init__(
-        self, tournament: Tournament, reading: Reading, check: Callable[[Reading, Findings], Checked], actor: Actor
+        self,
+        tournament: Tournament,
+        reading: Reading,
+        check: Callable[[Reading, Findings], Checked],
+        actor: Actor,
     ) -> None:
         self.tournament, self.reading, self.actor = tournament, reading, actor
         self._of_the_rows = Findings(reading.choices.answers)

@@ -40,7 +40,13 @@ class TeamsImport(Import):
     """A team that is already entered takes whatever the row adds or changes."""
 
     def __init__(
-        self, tournament: Tournament, file: bytes, choices: Choices, *, pasted: bool = False, actor: Actor = COMMAND
+        self,
+        tournament: Tournament,
+        file: bytes,
+        choices: Choices,
+        *,
+        pasted: bool = False,
+        actor: Actor = COMMAND,
     ) -> None:
         super().__init__(tournament, read(file, kinds.TEAMS, choices, pasted=pasted), rows.teams, actor)
 
@@ -50,7 +56,9 @@ class TeamsImport(Import):
         self.entering = entering = Entering(self.tournament, self.actor)
         entered = entering.entered
         rows.spell_alike(sheet.values(), "pool", (team.pool for team in entered.teams), pool_title)
-        rows.spell_alike(sheet.values(), "division", (team.division for team in entered.teams), division_title)
+        rows.spell_alike(
+            sheet.values(), "division", (team.division for team in entered.teams), division_title
+        )
         entries = {at: entering.read(row) for at, row in sheet.items()}
         new = [entry.team for entry in entries.values() if entry.team and not entered.named(entry.team)]
         same = rows.respellings(new, (team.name for team in entered.teams), self.findings)
@@ -147,7 +155,7 @@ class RosterImport(Import):
 
 
 def names_of(team: Team) -> IsOurs:
-    """A name such as "Chicago Bears" or "Bears roster" means the Bears, unless another team fits them better."""
+    """Both "Chicago Bears" and "Bears roster" mean the Bears, unless another team fits better."""
     entered = Directory(team.tournament.teams.select_related("coach"))
     words_of = {other: _words(other.name) for other in entered.teams}
 

@@ -1,4 +1,4 @@
-"""Entering hundreds of teams in a few queries. It takes only those about which `enter_team` would ask nothing."""
+"""Entering hundreds of teams in a few queries. It is for those that `enter_team` would not question."""
 
 from typing import NamedTuple
 

@@ -164,7 +164,11 @@ class Entering:
             key = coach_key(entry.coach)
             is_met_already = key in self.listed or key in self.by_coach or key in self.former_keys
             spellings = [coach.name for coach in self.coaches[key]]
-            if is_met_already or spellings not in ([], [entry.coach]) or self.like_the_barred.like(entry.coach):
+            if (
+                is_met_already
+                or spellings not in ([], [entry.coach])
+                or self.like_the_barred.like(entry.coach)
+            ):
                 return None
             team.coach = self.coaches[key][0] if spellings else Coach(name=entry.coach, key=key)
             if spellings and not entry.team:
@@ -185,7 +189,11 @@ class Entering:
             division=entry.division,
             actor=self.actor,
         )
-        last = known.last_team(team.coach, self.tournament, self.actor) if team.coach and not entry.team else None
+        last = (
+            known.last_team(team.coach, self.tournament, self.actor)
+            if team.coach and not entry.team
+            else None
+        )
         return self.about(team, entry, last)
 
     def _plan_update(self, team: Team, entry: Entry) -> Step | None:
@@ -205,7 +213,9 @@ class Entering:
     def _update(self, team: Team, entry: Entry) -> None:
         name = entry.team if entry.team and team in self.renamed else team.name
         coach, claim = (team.coach.name, BY_NAME) if team.coach else self._claim(entry.coach)
-        teams.update_team(team=team, name=name, coach=coach, claim=claim, actor=self.actor, **wishes(team, entry))
+        teams.update_team(
+            team=team, name=name, coach=coach, claim=claim, actor=self.actor, **wishes(team, entry)
+        )
 
     def _called(self, name: str) -> list[Coach]:
         """As `known.called`, with no query for a name that is plain."""

@@ -24,7 +24,9 @@ DATE = re.compile(
     rf"(?i)\b\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|\b\d\d?/\d\d?\b|^(?:19|20)\d{{6}}\b"
     rf"|{MONTH}[ -]{DAY}\b(?:,? \d{{4}})?|\b{DAY}(?:\.? | of |-){MONTH}(?:,? \d{{4}}|-\d{{2,4}})?"
 )
-TIME = re.compile(r"(?i)(?<![\d:])(\d\d?)(?:[:.h](\d\d)(?::\d\d)?)? ?([ap])\.?m\b\.?|(?<![\d:+])(\d\d?):(\d\d)")
+TIME = re.compile(
+    r"(?i)(?<![\d:])(\d\d?)(?:[:.h](\d\d)(?::\d\d)?)? ?([ap])\.?m\b\.?|(?<![\d:+])(\d\d?):(\d\d)"
+)
 AWAY = ("@", "at", "a", "away", "road")
 NOT_AWAY = ("v", "v.", "vs", "vs.", "h", "home", "n", "neutral")
 POSITION = re.compile(
@@ -130,7 +132,14 @@ def is_figures(cell: str) -> bool:
     """No header looks like this."""
     if not any(map(str.isdigit, cell)):
         return False
-    return is_jersey(cell) or is_whole(cell) or is_weight(cell) or is_score(cell) or is_time(cell) or is_date(cell)
+    return (
+        is_jersey(cell)
+        or is_whole(cell)
+        or is_weight(cell)
+        or is_score(cell)
+        or is_time(cell)
+        or is_date(cell)
+    )
 
 
 def is_name(cell: str) -> bool:

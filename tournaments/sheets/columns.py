@@ -105,7 +105,8 @@ class Guess:
 
     def _marks(self) -> None:
         first = self.columns[0]
-        if first.sample and not first.use and all(looks.is_mark(cell.strip("(")) for cell in first.sample):
+        are_marks = first.sample and all(looks.is_mark(cell.strip("(:")) for cell in first.sample)
+        if are_marks and not first.use and first.header in ("", "#"):
             first.use = "mark"
 
     def _teams(self) -> None:
@@ -132,10 +133,9 @@ class Guess:
     def _roster(self) -> None:
         numbers = [c for c in self._open(looks.is_jersey) if _could_be_jerseys(c)]
         number = self.taken("number") or next(iter(numbers or self._open(looks.is_jersey)), None)
-        others = [c for c in numbers if c is not number and (not c.header or uses_named("roster", c.header))]
+        others = [c for c in numbers if c is not number and c.rival is None and _may_be_called_number(c)]
         if number and others and looks.counts_rows(number.sample) and "jersey" not in words_of(number.header):
             number.use, number = "mark", others[0]
-            number.rival = None
         if number:
             number.use = "number"
         self._marks()
@@ -147,7 +147,9 @@ class Guess:
         if self.taken("name") or self.taken("last_name") or self.taken("first_name"):
             return
         names = self._open(looks.is_name)
-        are_halves = len(names) > 1 and all(column.mostly(lambda cell: " " not in cell) for column in names[:2])
+        are_halves = len(names) > 1 and all(
+            column.mostly(lambda cell: " " not in cell) for column in names[:2]
+        )
         if are_halves and self.taken("position") and names[1].index == names[0].index + 1:
             names[0].use, names[1].use = "first_name", "last_name"
             names[0].doubt = f"Columns {names[0]} and {names[1]} are taken as first and last names."
@@ -157,10 +159,9 @@ class Guess:
     def _results(self) -> None:
         self._give("date", self._open(looks.is_date))
         self._give("side", [c for c in self._open(looks.is_side) if {"@", "at"} & set(c.sample)])
-        winner = self.taken("winner")
-        if winner and self.taken("away") and not self.taken("home") and not self._open(_is_a_team)[1:]:
-            if any(word.startswith("los") for column in self.columns for word in words_of(column.header)):
-                winner.use = "home"
+        winner, away = self.taken("winner"), self.taken("away")
+        if winner and away and not self.taken("home") and re.search("(?i)los", away.header):
+            winner.use = "home"
         self._two_teams()
         self._scores()
         self._give("time", self._open(looks.is_time))
@@ -180,7 +181,9 @@ class Guess:
             home, away = max(combinations(names, 2), key=lambda pair: (_shared(*pair), _are_varied(*pair)))
             home.use, away.use = "home", "away"
             if len(names) > 2 and not _shared(home, away) and (self.has_header or away.index > 1):
-                home.doubt = f"Columns {home} and {away} are taken as the teams, though others hold names too."
+                home.doubt = (
+                    f"Columns {home} and {away} are taken as the teams, though others hold names too."
+                )
 
     def _scores(self) -> None:
         home, away = self.taken("home") or self.taken("game"), self.taken("away") or self.taken("game")
@@ -199,7 +202,9 @@ class Guess:
         likely = (headed + beside + others)[: 2 - len(found)]
         if len(likely) + len(found) < 2:
             pairs = self._open(looks.is_score)
-            self._give("score", [c for c in pairs if not c.mostly(looks.is_time) or first < c.index < away.index])
+            self._give(
+                "score", [c for c in pairs if not c.mostly(looks.is_time) or first < c.index < away.index]
+            )
             return
         if both:
             both.use = ""
@@ -212,7 +217,13 @@ class Guess:
 
 
 def _could_be_jerseys(column: Column) -> bool:
-    return 2 * len(set(column.sample)) > len(column.sample) and not all(map(_is_near_the_limit, column.sample))
+    return 2 * len(set(column.sample)) > len(column.sample) and not all(
+        map(_is_near_the_limit, column.sample)
+    )
+
+
+def _may_be_called_number(column: Column) -> bool:
+    return not column.header or "number" in uses_named(ROSTER.name, column.header)
 
 
 def _is_near_the_limit(cell: str) -> bool:
@@ -220,7 +231,9 @@ def _is_near_the_limit(cell: str) -> bool:
 
 
 def _is_a_team(cell: str) -> bool:
-    return looks.is_name(cell) and not re.fullmatch(rf"(?i){looks.WEEKDAY}|vs?\.?|(week|round|game|board) ?\d+\W*", cell)
+    return looks.is_name(cell) and not re.fullmatch(
+        rf"(?i){looks.WEEKDAY}|vs?\.?|(week|round|game|board) ?\d+\W*", cell
+    )
 
 
 def _shared(one: Column, other: Column) -> int:

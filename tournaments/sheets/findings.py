@@ -105,7 +105,9 @@ def rows_at(places: Iterable[Place]) -> str:
 def columns_taken(reading: Reading) -> list[str]:
     lines = []
     for table in reading.used:
-        taken = [f"{column} as {reading.kind.uses[column.use].label}" for column in table.columns if column.use]
+        taken = [
+            f"{column} as {reading.kind.uses[column.use].label}" for column in table.columns if column.use
+        ]
         if taken:
             lines.append(_on(table, f"Columns are read so: {'; '.join(taken)}."))
     return lines

@@ -6,10 +6,18 @@ from tournaments.sheets import cells as looks
 from tournaments.sheets.grid import Cells, Grid, filled, trimmed
 
 DECORATION = " *=_#:-–—[]"
-POOL_NAME = r"[a-z]|\d\d?|[ivx]+|one|two|three|four|(?:north|south)?(?:east|west)?(?:ern)?|central|red|blue|gold"
-POOL = re.compile(rf"(?i)(pool|group|division|div\.?|conference) ({POOL_NAME})(?: [-–(].*| teams| games| results)?")
-POOL_NAMED_FREELY = re.compile(r"(?i)(pool|group|division|conference):? ([\w ]{1,20}):|(pool|group|division): (.+)")
-DIVISION = re.compile(r"(?i)(?!joy )(.{1,20}) (?:division|conference)|([an]fc (?:north|south|east|west|central))")
+POOL_NAME = (
+    r"[a-z]|\d\d?|[ivx]+|one|two|three|four|(?:north|south)?(?:east|west)?(?:ern)?|central|red|blue|gold"
+)
+POOL = re.compile(
+    rf"(?i)(pool|group|division|div\.?|conference) ({POOL_NAME})(?: [-–(].*| teams| games| results)?"
+)
+POOL_NAMED_FREELY = re.compile(
+    r"(?i)(pool|group|division|conference):? ([\w ]{1,20}):|(pool|group|division): (.+)"
+)
+DIVISION = re.compile(
+    r"(?i)(?!joy )(.{1,20}) (?:division|conference)|([an]fc (?:north|south|east|west|central))"
+)
 COUNTED = r"(?:teams?|coaches|players?|games?|entries|figures|weight|points|rows?)"
 TOTAL = re.compile(
     rf"(?i)(?:(?:team|grand|sub|offen[cs]e|defen[cs]e|week \d+) ?)?(?:totals?|averages?|avg\.?|sum|count)"
@@ -19,8 +27,12 @@ TITLE = re.compile(
     r"(?i)\b(sign[- ]?ups?|rosters?|list|teams|coaches|entries|entrants|tournament|league|classic|cup|open"
     r"|championships?|invitational|results|schedule|season|registrations?)\b|:$"
 )
-FOOTNOTE = re.compile(r"(?i)(notes?|source|updated|last updated|generated|exported|printed|as of)\b.*[\s:].*|# .+|\*.+")
-SECTION = re.compile(r"(?i)(offen[cs]e|defen[cs]e|special teams?|starters|reserves|subs|bench|wait(ing)? ?list)")
+FOOTNOTE = re.compile(
+    r"(?i)(notes?|source|updated|last updated|generated|exported|printed|as of)\b.*[\s:].*|# .+|\*.+"
+)
+SECTION = re.compile(
+    r"(?i)(offen[cs]e|defen[cs]e|special teams?|starters|reserves|subs|bench|wait(ing)? ?list)"
+)
 UNIT = re.compile(r"(?i)[(\[].*[)\]]|g|grams?|pts|points|units?|text|no\.|#|[-ymdh/:]+")
 KNOCKOUT = re.compile(r"(?i)final|play-?off|knockout|championship")
 

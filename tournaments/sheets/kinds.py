@@ -50,7 +50,7 @@ MARK = Use("Row number or bullet")
 FIRST = _name("First name", "firstname first forename givenname fname", ("first",), "coach|player")
 LAST = _name("Last name", "lastname last surname familyname lname", ("last",), "coach|player")
 POOL = Use("Pool", "pool group grp", ("pool|group",), "letter|no|number|assigned")
-HOME = "home|host|h|1|a|one|winner|winning|win|w"
+HOME = "home|host|h|1|a|one|winning"
 AWAY = "away|visitor|visitors|visiting|vis|road|guest|v|2|b|two|loser|losing|lose|l|opponent|opp"
 TEAM = "team|club|side|tie|coach|player"
 POINTS = "score|scores|points|pts|goals|runs|final|total|result"
@@ -67,7 +67,9 @@ ROSTER = Kind(
             "jersey numbers",
         ),
         "name": _name("Name", "name player playername fullname", ("player|players|figure|athlete",)),
-        "position": _name("Position", "position pos", ("position|positions|pos|posn|role",), "player|primary"),
+        "position": _name(
+            "Position", "position pos", ("position|positions|pos|posn|role",), "player|primary"
+        ),
         "weight": Use(
             "Weight",
             "weight grams wt g weightg weightgrams weightingrams",
@@ -110,12 +112,12 @@ TEAMS = Kind(
 RESULTS = Kind(
     "results",
     {
-        "home": _name("Home team", "home hometeam team1 teama", (HOME.replace("|winner", ""),), TEAM),
+        "home": _name("Home team", "home hometeam team1 teama", (HOME,), TEAM),
         "away": _name("Away team", "away awayteam visitor visitors visitingteam team2 teamb", (AWAY,), TEAM),
         "home_score": _whole(
             "Home score",
             "homescore homepoints homepts homegoals hometeamscore score1 scorea fthg hg hs pf gf home us tm",
-            (f"{HOME}|for|team|our", f"{POINTS}|for"),
+            (f"{HOME}|winner|win|w|for|team|our", f"{POINTS}|for"),
             TEAM,
         ),
         "away_score": _whole(
@@ -141,13 +143,24 @@ RESULTS = Kind(
         "away_touchdowns": _whole("Away touchdowns", "awaytouchdowns", (AWAY, "touchdowns|tds|td")),
         "home_yards": _whole("Home yards", "homeyards", (HOME, "yards|yds")),
         "away_yards": _whole("Away yards", "awayyards", (AWAY, "yards|yds")),
-        "score": Use("Both scores", "score result final ft", (POINTS,), "time", looks.is_score, "scores like 21-14"),
-        "game": Use("Both teams", "game match matchup fixture teams", fits=looks.is_game),
-        "side": Use("@, if the first team is away", "at @ ha homeaway site location venue", fits=looks.is_side),
-        "time": Use(
-            "Time", "time", ("time|kickoff|start|ko|gametime",), "game|local|et", looks.is_time, "times like 19:30"
+        "score": Use(
+            "Both scores", "score result final ft", (POINTS,), "time", looks.is_score, "scores like 21-14"
         ),
-        "place": Use("Place", "place venue location site stadium where ground", ("venue|stadium|location",), "game"),
+        "game": Use("Both teams", "game match matchup fixture teams", fits=looks.is_game),
+        "side": Use(
+            "@, if the first team is away", "at @ ha homeaway site location venue", fits=looks.is_side
+        ),
+        "time": Use(
+            "Time",
+            "time",
+            ("time|kickoff|start|ko|gametime",),
+            "game|local|et",
+            looks.is_time,
+            "times like 19:30",
+        ),
+        "place": Use(
+            "Place", "place venue location site stadium where ground", ("venue|stadium|location",), "game"
+        ),
         "mark": MARK,
     },
     needs=(("home", "away"), ("game",)),

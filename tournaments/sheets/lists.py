@@ -12,11 +12,12 @@ MARKED = re.compile(rf"({BULLET}|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}
 COUNTED = re.compile(r"(\d{1,3})(?: [-–—]|:)? (.+)")
 DASH = re.compile(r" [-–—/] | -- |[–—]|: ")
 SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\b\.?")
+USUAL_ORDER = ("number", "text", "position", "weight")
 LONGEST_LINE = 300
 GRAMS = r"(?= ?(?:g|grams?)?\.?\)? *(?:,|$))"
 # `4,3` is one weight where the line's other commas have a space after them, or where it ends the line.
 DECIMAL_COMMA = re.compile(rf"(?im)(?<=, )(\d),(\d{{1,3}}){GRAMS}")
-LAST_DECIMAL_COMMA = re.compile(r"(?im)(?<=\S[ ,(])(\d),(\d{1,3})(?= ?(?:g|grams?)?\.?\)? *$)")
+LAST_DECIMAL_COMMA = re.compile(r"(?im)(?<=.[ ,(])(\d),(\d{1,3})(?= ?(?:g|grams?)?\.?\)? *$)")
 POINTS = rf"\d{{1,3}}{looks.OVERTIME}"
 SCORE = rf"\d{{1,3}} ?(?:[-–—:]|to) ?\d{{1,3}}{looks.OVERTIME}"
 JOINED = r"vs?\.?|versus|at|@|[-–—]|def\.?|d\.|defeat(?:ed|s)?|beats?|over|tied?|drew(?: with)?"
@@ -25,7 +26,8 @@ GAMES = [
     for pattern in (
         rf"(?P<home>.+?) (?P<word>{JOINED}|lost to) (?P<away>.+?)[,:]? (?:[-–] )?\(?(?P<score>{SCORE})\)?",
         rf"(?P<home>.+?) (?P<score>{SCORE}) (?P<away>.+?)",
-        rf"(?P<home>.+?):? \(?(?P<one>{POINTS})\)?,? (?:(?P<word>{JOINED}) )?(?P<away>.+?):? \(?(?P<two>{POINTS})\)?",
+        rf"(?P<home>.+?):? \(?(?P<one>{POINTS})\)?,? (?:(?P<word>{JOINED}) )?"
+        rf"(?P<away>.+?):? \(?(?P<two>{POINTS})\)?",
         r"(?P<home>[^,]+?) (?P<word>vs?\.?|versus|at|@|[-–—]) (?P<away>[^,]+?)(?:, (?P<rest>.+))?",
     )
 ]
@@ -106,7 +108,9 @@ def _roster_line(cells: Cells) -> Cells:
         return cells
     if len(cells) > 1 and not re.match(r"#?\d+\W? \D", cells[0]):
         return cells
-    words = filled([word.strip("():") for word in re.sub(r"(?i)(?<=\d) (?=g(rams?)?\b)", "", cells[0]).split()])
+    words = filled(
+        [word.strip("():") for word in re.sub(r"(?i)(?<=\d) (?=g(rams?)?\b)", "", cells[0]).split()]
+    )
     marks = [word for word in words[:1] if re.fullmatch(r"[-–—•·*+>▪●◦]", word)]
     words = [word for word in words[len(marks) :] if not re.fullmatch("[-–—/]+", word)]
     weight = [words.pop()] if len(words) > 1 and looks.is_plainly_a_weight(words[-1]) else []
@@ -135,9 +139,11 @@ def _take_position(words: list[str]) -> str:
 
 def _lined_up(rows: list[Cells]) -> list[Cells]:
     """A line that leaves out its position still has its weight under the other weights."""
-    shapes = [[_shape(cell) for cell in cells] for cells in rows]
+    shapes = [[_shape(cell, is_first=not n) for n, cell in enumerate(cells)] for cells in rows]
     players = Counter(tuple(shape) for shape in shapes if "number" in shape and "" not in shape)
     model = max(players, key=lambda shape: (len(shape), players[shape]), default=())
+    if all(shape == tuple(kind for kind in USUAL_ORDER if kind in shape) for shape in players):
+        model = tuple(kind for kind in USUAL_ORDER if any(kind in shape for shape in players))
     lines = []
     for cells, shape in zip(rows, shapes, strict=True):
         line: Cells = []
@@ -149,10 +155,10 @@ def _lined_up(rows: list[Cells]) -> list[Cells]:
     return lines
 
 
-def _shape(cell: str) -> str:
+def _shape(cell: str, *, is_first: bool) -> str:
     if not cell:
         return ""
-    if looks.is_plainly_a_weight(cell):
+    if looks.is_plainly_a_weight(cell) or (cell in ("3", "4") and not is_first):
         return "weight"
     if looks.is_jersey(cell):
         return "number"

@@ -23,7 +23,9 @@ class Matching:
 
     def recorded(self) -> Pairs:
         """Results that are here already. Two identical rows are two games."""
-        on_the_day = self._take(lambda game, match: self._has_its_score(game, match) and self._same_day(game, match))
+        on_the_day = self._take(
+            lambda game, match: self._has_its_score(game, match) and self._same_day(game, match)
+        )
         return on_the_day + self._take(self._has_its_score)
 
     def listed(self) -> Pairs:

@@ -19,7 +19,9 @@ from tournaments.sheets.tables import Table
 from tournaments.sheets.workbooks import sheets_of
 
 LISTS = {TEAMS.name: lists.team_lines, ROSTER.name: lists.roster_lines, RESULTS.name: lists.result_lines}
-PART_OF_A_ROSTER = re.compile(r"(?i)(sheet|page) ?\d*|.*(offen[cs]e|defen[cs]e|special|roster|starters|reserves).*")
+PART_OF_A_ROSTER = re.compile(
+    r"(?i)(sheet|page) ?\d*|.*(offen[cs]e|defen[cs]e|special|roster|starters|reserves).*"
+)
 UNTICKED = "left out by choice"
 
 # Whether a name is that of the team whose roster is read. None if it is no known team's.
@@ -87,7 +89,12 @@ def grids_of(file: bytes, kind: Kind, *, pasted: bool = False) -> list[Grid]:
 
 
 def read(
-    file: bytes, kind: Kind, choices: Choices | None = None, *, pasted: bool = False, is_ours: IsOurs | None = None
+    file: bytes,
+    kind: Kind,
+    choices: Choices | None = None,
+    *,
+    pasted: bool = False,
+    is_ours: IsOurs | None = None,
 ) -> Reading:
     """A Problem here means that there is no grid to show."""
     grids = grids_of(file, kind, pasted=pasted)
@@ -178,7 +185,9 @@ def _choose_sheets(reading: Reading, is_ours: IsOurs | None) -> None:
     if not reading.used:
         return
     best = max(reading.used, key=lambda table: (table.columns_named, len(table.uses)))
-    _keep_only(reading, [table for table in reading.used if table.is_like(best)], f"it is not like “{best.name}”")
+    _keep_only(
+        reading, [table for table in reading.used if table.is_like(best)], f"it is not like “{best.name}”"
+    )
     _leave_out_copies(reading.used)
     with_players = [table for table in reading.used if any(table.used_rows())]
     unknown = [table.name for table in with_players if not PART_OF_A_ROSTER.fullmatch(table.name)]

@@ -59,7 +59,9 @@ def read_game(at: Place, row: dict[str, Any], home: Team, away: Team, zone: Zone
         pool = home.pool
     starts_at = datetime.combine(row["day"], row["time"], zone) if row["day"] and row["time"] else None
     score = None if row["home_score"] is None else _score(row, home, away)
-    return Game(at, home, away, score, pool, row["day"], starts_at, row["place"], row["counts"].lower() not in NO)
+    return Game(
+        at, home, away, score, pool, row["day"], starts_at, row["place"], row["counts"].lower() not in NO
+    )
 
 
 def _side(text: str, home: Team, away: Team) -> str:

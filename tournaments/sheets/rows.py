@@ -48,7 +48,9 @@ def players(reading: Reading, findings: Findings) -> Checked:
     good = _checked(rows, _player_texts, PlayerForm.base_fields, reading, findings)
     for row in rows:
         if row.at in good and _may_be_half_a_weight(row):
-            findings.faults.append(Finding(row.at, "The weight seems to run into the next cell. Write it like 4.3."))
+            findings.faults.append(
+                Finding(row.at, "The weight seems to run into the next cell. Write it like 4.3.")
+            )
     numbers = ((at, row["number"], f"#{row['number']}") for at, row in good.items())
     findings.faults += repeats(numbers, "Two players have the same number.")
     return good
@@ -65,7 +67,9 @@ def teams(reading: Reading, findings: Findings) -> Checked:
         if "either" in cells:
             good[at]["unheaded"] = 1
         elif not table.header and table.is_as_guessed:
-            is_alone = sum(1 for use in cells if use != "mark" and use not in table.given.get(at.row, ())) == 1
+            is_alone = (
+                sum(1 for use in cells if use != "mark" and use not in table.given.get(at.row, ())) == 1
+            )
             good[at]["unheaded"] = 1 if is_alone and "team" in cells else 2
         if not (good[at]["team"] or good[at]["coach"]):
             findings.faults.append(Finding(at, "Give a team or a coach."))
@@ -96,7 +100,9 @@ def repeats(keys: Iterable[tuple[Place, str, str]], why: str) -> list[Finding]:
     return [fault for faults in with_key.values() if len(faults) > 1 for fault in faults]
 
 
-def spell_alike(rows: Iterable[dict[str, Any]], column: str, known: Iterable[str], title: Callable[[str], str]) -> None:
+def spell_alike(
+    rows: Iterable[dict[str, Any]], column: str, known: Iterable[str], title: Callable[[str], str]
+) -> None:
     """`a` and `Pool A` are one pool, spelt as it first was."""
     spellings = {title(name).casefold(): name for name in known}
     for row in rows:
@@ -104,7 +110,7 @@ def spell_alike(rows: Iterable[dict[str, Any]], column: str, known: Iterable[str
 
 
 def respellings(new: Iterable[str], known: Iterable[str], findings: Findings) -> Texts:
-    """Asks about names that differ only by a full stop or the like. Gives what to call each that is the same."""
+    """Asks about names that differ only by a full stop or the like. Gives what to call each of them."""
     first = {_unpunctuated(name): name for name in known}
     alike = {}
     for name in new:
@@ -159,9 +165,9 @@ def _cleaned(field: forms.Field, text: str) -> tuple[Any, str]:
     try:
         return field.clean(text), ""
     except forms.ValidationError as error:
-        if limit := getattr(field, "max_length", None):
-            if len(text) > limit:
-                return "", f"There is room for {limit} characters."
+        limit = getattr(field, "max_length", None)
+        if limit and len(text) > limit:
+            return "", f"There is room for {limit} characters."
         return field.to_python(""), error.messages[0]
 
 

@@ -1,4 +1,4 @@
-"""Finding the table in one sheet: its header, its columns, and the rows that are not part of it. No Django."""
+"""Finding the table in one sheet: its header, its columns, and the rows that are not in it. No Django."""
 
 import re
 from collections import Counter
@@ -107,7 +107,9 @@ class Table:
             return [f"No columns were found for {self.kind.needs_said}. Choose them."]
         problems = []
         for use in sorted(self.uses - {"mark"}):
-            claiming = [c for c in self.columns if c.use == use or (not c.use and c.rival and c.rival.use == use)]
+            claiming = [
+                c for c in self.columns if c.use == use or (not c.use and c.rival and c.rival.use == use)
+            ]
             if len(claiming) > 1 and not (claiming[0].is_chosen and not claiming[1].use):
                 both = " and ".join(map(str, claiming))
                 problems.append(f"Columns {both} could each be “{self.kind.uses[use].label}”. Choose one.")
@@ -119,7 +121,9 @@ class Table:
         """Once the columns are settled."""
         where = {column.use: column.index for column in self.columns if column.use}
         vital = [index for use, index in where.items() if use in self.kind.vital]
-        naming = [index for use, index in where.items() if use in ("name", "last_name", *sum(self.kind.needs, ()))]
+        naming = [
+            index for use, index in where.items() if use in ("name", "last_name", *sum(self.kind.needs, ()))
+        ]
         given = headings.pool_in(self.grid.name)
         for number, cells in enumerate(self.grid.rows, 1):
             if cells and number not in self.left_out and (why := self._why_not(cells, where, vital, naming)):
@@ -252,5 +256,7 @@ class Table:
             return False
         along, down = [words_of(cell) for cell in rows[0][1:]], [words_of(cells[0]) for cells in rows[1:]]
         in_both = [words for words in along if words and words in down]
-        has_no_second_team = not any(looks.is_name(cell) and len(cell) > 3 for cell in rows[1][1:] if "-" not in cell)
+        has_no_second_team = not any(
+            looks.is_name(cell) and len(cell) > 3 for cell in rows[1][1:] if "-" not in cell
+        )
         return len(in_both) > 1 and has_no_second_team

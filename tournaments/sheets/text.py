@@ -31,9 +31,11 @@ def separator_of(text: str, columns_named: Callable[[Cells], int]) -> str:
     """The one that makes a header, or else the one that most lines have."""
     lines = [line[:LONGEST_LINE_LOOKED_AT] for line in text.split("\n") if line.strip()][:LINES_LOOKED_AT]
 
-    def named(separator: str) -> int:
-        rows = (re.split(_pattern(separator), line.replace('"', "")) for line in lines)
-        return max((columns_named([cell.strip() for cell in row]) for row in rows), default=0)
+    def named(separator: str) -> float:
+        """One name of a column is enough only in the first line."""
+        rows = [re.split(_pattern(separator), line.replace('"', "")) for line in lines]
+        counts = [columns_named([cell.strip() for cell in row]) if len(row) > 1 else 0 for row in rows]
+        return max((count + 0.5 if count and not n else count for n, count in enumerate(counts)), default=0)
 
     best = max((*SEPARATORS, LINED_UP), key=named)
     if named(best) > 1:
@@ -62,7 +64,9 @@ def _pattern(separator: str) -> str:
 def _typed(line: str, separator: str, number: int) -> Cells:
     between = _pattern(separator)
     cells = []
-    for quoted, plain in re.findall(rf' *+(?:"((?:[^"]|"")*+)" *|([^{between}]*)){between}', line + separator):
+    for quoted, plain in re.findall(
+        rf' *+(?:"((?:[^"]|"")*+)" *|([^{between}]*)){between}', line + separator
+    ):
         if plain.startswith('"') and plain.count('"') % 2:
             raise Problem(f"Line {number} cannot be read. Check its quotation marks.")
         cells.append(quoted.replace('""', '"') or plain)

@@ -33,7 +33,9 @@ def _sheets(file: bytes) -> Iterator[Grid]:
     with zipfile.ZipFile(io.BytesIO(file)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MOST_UNZIPPED:
             raise Problem(f"A workbook may unpack to at most {MOST_UNZIPPED:,} bytes.")
-        sheets: list[Any] = openpyxl.load_workbook(io.BytesIO(file), read_only=True, data_only=True).worksheets
+        sheets: list[Any] = openpyxl.load_workbook(
+            io.BytesIO(file), read_only=True, data_only=True
+        ).worksheets
         if len(sheets) > MOST_SHEETS:
             raise Problem(f"A workbook may have at most {MOST_SHEETS} sheets.")
         rows_in_all = 0

@@ -83,7 +83,13 @@ def _show_with_the_list(request: SignedIn, team: Team, actor: Actor) -> HttpResp
 
 
 def _show(
-    request: SignedIn, team: Team, actor: Actor, saved: list[Player], form: RosterCheckForm, grid: Roster, pasted: Pasted | None = None,
+    request: SignedIn,
+    team: Team,
+    actor: Actor,
+    saved: list[Player],
+    form: RosterCheckForm,
+    grid: Roster,
+    pasted: Pasted | None = None,
 ) -> HttpResponse:
     return page(
         request,

@@ -6,9 +6,9 @@ import msgspec
 from django.http import QueryDict
 
 from tournaments.services.importing import Import
+from tournaments.sheets.findings import Finding
 from tournaments.sheets.grid import Cells, cell_at
 from tournaments.sheets.reading import Choices
-from tournaments.sheets.findings import Finding
 from tournaments.web.pages import as_id
 
 ROWS_A_PAGE = 100  # a form may send only so many ticks

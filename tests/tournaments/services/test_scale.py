@@ -86,10 +86,7 @@ def test_a_results_file_names_each_row_of_a_team_that_failed(tournament, match, 
     with pytest.raises(Problem) as problem:
         result_imports.import_results(tournament=tournament, file=file)
     faults = str(problem.value).splitlines()[1:]
-    assert [fault[:28] for fault in faults] == [
-        "Row 2: Bears is not eligible",
-        "Row 4: Bears is not eligible",
-    ]
+    assert [fault[:32] for fault in faults] == ["Rows 2, 4: Bears is not eligible"]
     assert Match.objects.get().status == "scheduled"
 
 

@@ -59,10 +59,8 @@ def test_every_bad_row_is_named_and_nothing_is_saved(bears):
     assert str(problem.value).splitlines() == [
         "Nothing was saved.",
         "Row 3: number “51.85”. A number is one to three digits.",
-        "Row 4: #12 is also in row 7.",
-        "Row 6: weight “heavy”. A weight is in grams, such as 3.95.",
-        "Row 7: #12 is also in row 4.",
-        "Row 8: It has more cells than there are columns. Is there a stray separator?",
+        "Rows 4, 6–7: #12. Two players have the same number.",
+        "Row 8: There are more cells than columns. Is there a stray separator?",
     ]
     assert not bears.players.exists()
 
@@ -77,10 +75,10 @@ def bomb():
 @pytest.mark.parametrize(
     ("file", "why"),
     [
-        (b"", "No header"),
-        (b"1,Fast Eddie\n", "No header"),
+        (b"", "no rows"),
+        (b"Fast Eddie,QB\n", "No columns were found for the players' numbers"),
         (b"number\n", "no rows"),
-        (b"number,Number\n1,2\n", "two columns for number"),
+        (b"number,Number\n1,2\n", "could each be “Number”"),
         (b'number,name\n1,"Fast\n2,Slow\n', "quotation marks"),
         (b"\xd0\xcf\x11\xe0\x00\x00\x81\x8d", "not CSV, TSV or xlsx"),
         (b"PK\x03\x04junk", "workbook cannot be read"),
@@ -144,7 +142,7 @@ def test_two_identical_rows_are_two_games_and_the_file_again_is_none(field_of):
 def test_results_fill_a_bracket_in_any_order_and_never_make_up_a_game(field_of):
     cup = field_of(4)
     cup.stage("single")
-    with pytest.raises(Problem, match="Row 3: A and C have no game due"):
+    with pytest.raises(Problem, match="Row 3: A v C. These teams have no game due"):
         bring(cup.tournament, "A,D,7,0\nA,C,7,0\n")
     bring(cup.tournament, "C,A,9,3\nD,A,0,7\nB,C,0,3\n")
     assert (cup.champion(), Match.objects.count()) == ("C", 3)
@@ -171,13 +169,10 @@ def test_a_date_is_read_as_its_column_shows(tournament, typed, days):
     assert [match.played_on for match in Match.objects.order_by("pk")] == [date(2027, 2, day) for day in days]
 
 
-@pytest.mark.parametrize(
-    ("typed", "why"), [("1/2/2027", "day or month first"), ("Saturday", "is not a date")]
-)
-def test_a_date_is_never_guessed(tournament, typed, why):
-    with pytest.raises(Problem, match=why):
-        bring(tournament, f"A,B,7,0,,{typed}\n", create=True)
-    assert not Team.objects.exists()
+@pytest.mark.parametrize("typed", ["1/2/2027", "Saturday", "16 January", "31/31/2027"])
+def test_a_date_is_never_guessed(tournament, typed):
+    bring(tournament, f"A,B,7,0,,{typed}\n", create=True)
+    assert Match.objects.get().played_on is None
 
 
 @pytest.mark.parametrize("format", ["csv", "xlsx"])
@@ -269,8 +264,8 @@ def test_a_result_does_not_double_a_game_under_way(tournament, match):
 
 
 def test_a_row_of_totals_is_not_a_team(tournament):
-    with pytest.raises(Problem, match="Row 3: “Total” does not look like a team"):
-        imports.import_teams(tournament=tournament, file=b"team,seed\nOwls,1\nTotal,1\n")
+    lines = imports.import_teams(tournament=tournament, file=b"team,seed\nOwls,1\nTotal,1\n")
+    assert lines == ["Row 3: “Total, 1”. Not used: a total.", "Enter Owls, seed 1"]
 
 
 def test_a_forfeit_with_no_winner_is_not_taken_for_a_double_one(tournament):
