@@ -13,7 +13,7 @@ from games.rules.core.errors import Malformed
 from games.rules.log import BadEvent
 from games.services.imports import doubts, import_game
 from tournaments.errors import Problem
-from tournaments.forms.results import SchemeForm
+from tournaments.forms.ranking import SchemeForm
 from tournaments.models import Tournament
 from tournaments.ranking.tiebreakers import TIEBREAKERS
 from tournaments.services.importing import Import

@@ -58,7 +58,8 @@ class Batch:
 
     def save(self) -> None:
         teams = [newcomer.team for newcomer in self.newcomers]
-        Coach.objects.bulk_create(team.coach for team in teams if team.coach and team.coach.pk is None)
+        coaches = [team.coach for team in teams if team.coach]
+        Coach.objects.bulk_create([coach for coach in coaches if coach.pk is None])
         Team.objects.bulk_create(teams)
         if self.shared:
             labels.relabel(self.tournament.pk, self.shared)

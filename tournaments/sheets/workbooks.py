@@ -72,14 +72,14 @@ def _text(cell: Any) -> str:
 
 def _look_again(xml: bytes, rows: list[Cells]) -> frozenset[int]:
     """Marks formulas that have no value, and repeats a merged cell down its rows. Gives the hidden rows."""
-    from openpyxl.utils.cell import coordinate_to_tuple, range_boundaries
+    from openpyxl.utils.cell import coordinate_to_tuple
     from openpyxl.xml.functions import fromstring
 
     if not WORTH_A_SECOND_LOOK.search(xml):
         return frozenset()
     sheet = fromstring(xml)
     for cell in sheet.iterfind(".//{*}c[@r]"):
-        row, column = coordinate_to_tuple(cell.get("r"))
+        row, column = coordinate_to_tuple(cell.attrib["r"])
         has_a_value = cell.findtext("{*}v") or cell.find("{*}is") is not None
         if has_a_value and column > MOST_COLUMNS:
             raise Problem(TOO_WIDE)
@@ -87,8 +87,8 @@ def _look_again(xml: bytes, rows: list[Cells]) -> frozenset[int]:
             _put(rows, row, column, NO_VALUE)
     merged = 0
     for span in sheet.iterfind(".//{*}mergeCell"):
-        column, top, _, bottom = range_boundaries(span.get("ref"))
-        assert column and top and bottom  # noqa: PT018
+        corners = [coordinate_to_tuple(corner) for corner in span.attrib["ref"].split(":")]
+        (top, column), bottom = corners[0], corners[-1][0]
         below = range(top + 1, min(bottom, len(rows)) + 1)
         merged += len(below)
         if merged > MOST_MERGED:
@@ -97,7 +97,7 @@ def _look_again(xml: bytes, rows: list[Cells]) -> frozenset[int]:
             if rows[row - 1] and (text := cell_at(rows[top - 1], column - 1)):
                 _put(rows, row, column, text)
     hidden = (row for row in sheet.iterfind(".//{*}row[@r]") if row.get("hidden") in ("1", "true"))
-    return frozenset(int(row.get("r")) for row in hidden)
+    return frozenset(int(row.attrib["r"]) for row in hidden)
 
 
 def _put(rows: list[Cells], row: int, column: int, text: str) -> None:

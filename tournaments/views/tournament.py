@@ -1,7 +1,5 @@
 """Where a director starts a tournament, publishes it, and says how it is ranked."""
 
-from functools import partial
-
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required, permission_required
 from django.core.paginator import Paginator
@@ -10,14 +8,12 @@ from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
 from tournaments.forms.fields import problems_on
-from tournaments.forms.results import SchemeForm
 from tournaments.forms.tournament import NewTournamentForm, TournamentForm
 from tournaments.models import Role
-from tournaments.ranking.scheme import PRESETS
 from tournaments.selectors import fixtures
 from tournaments.services import tournaments
 from tournaments.web.access import SignedIn, find_tournament
-from tournaments.web.confirming import check_seen, confirm
+from tournaments.web.confirming import check_seen
 from tournaments.web.pages import page
 
 
@@ -65,19 +61,6 @@ def publish(request: SignedIn, slug: str) -> HttpResponse:
     tournaments.publish(tournament=tournament, published=published, actor=actor)
     messages.success(request, "Published: anyone can follow it." if published else "It is private again.")
     return redirect("overview", slug)
-
-
-@login_required
-def ranking(request: SignedIn, slug: str) -> HttpResponse:
-    tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
-    form = SchemeForm(request.POST or None, PRESETS.get(request.GET.get("preset", ""), tournament.scheme))
-    seen = check_seen(form, "the ranking", tournament.scheme)
-    if form.is_valid():
-        ranking = form.scheme().stored()
-        rank = partial(tournaments.update_tournament, tournament=tournament, ranking=ranking, actor=actor)
-        with problems_on(form):
-            return confirm(request, tournament, actor, "Change how teams are ranked", rank)
-    return page(request, "desk/ranking.html", tournament, actor, form=form, seen=seen, presets=PRESETS)
 
 
 @login_required

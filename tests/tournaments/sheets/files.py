@@ -49,7 +49,9 @@ def teams_of(tournament):
 
 
 def players_of(team):
-    return [_line(p.number, p.name, p.position, p.weight and p.weight.normalize()) for p in team.players.all()]
+    return [
+        _line(p.number, p.name, p.position, p.weight and p.weight.normalize()) for p in team.players.all()
+    ]
 
 
 def games_of(tournament):

@@ -20,7 +20,10 @@ OUTCOMES = {
     "paste-roster-spaces.txt": (["00|Al Moss|C|3.9", "0|Bo Reed|QB|3.8"], ""),
     "paste-roster-title.txt": (["00|Al Moss|C|3.9"], "Row 1: “Hornets roster”. Not used: a title."),
     "paste-teams-title.txt": ([AL, BO], "Row 5: “Total: 2 coaches”. Not used: a total."),
-    "paste-teams-pool-headings.txt": ([f"{AL}|A", f"{BO}|A", "Owls|Cy Dunn|B", "Gulls|Di Park|B"], "Rows 1, 5"),
+    "paste-teams-pool-headings.txt": (
+        [f"{AL}|A", f"{BO}|A", "Owls|Cy Dunn|B", "Gulls|Di Park|B"],
+        "Rows 1, 5",
+    ),
     "paste-teams-numbered-tab.txt": (["Al Moss|Al Moss", "Bo Reed|Bo Reed"], ""),
     "paste-teams-list-marks.txt": ([AL, BO, "Owls|Cy Dunn", "Gulls|Di Park"], ""),
     "paste-teams-name-dash-team.txt": ([AL, BO], "Column B is taken as the coaches"),
@@ -35,7 +38,10 @@ OUTCOMES = {
     "results-sheet-per-week.xlsx": ([WON, "Foxes 7-3 Owls"], ""),
     "results-bye-team.csv": ([WON], "Row 3: “Owls, BYE, 1, 0”. Not used: a bye."),
     "results-unplayed-rows.csv": ([WON, "Owls v Gulls"], "Schedule Owls v Gulls"),
-    "results-schedule-only.csv": (["Hornets v Foxes|2027-01-16 10:00|Hall"], "16 January 2027 at 10:00, Hall"),
+    "results-schedule-only.csv": (
+        ["Hornets v Foxes|2027-01-16 10:00|Hall"],
+        "16 January 2027 at 10:00, Hall",
+    ),
     "results-one-score-column.csv": ([f"{WON}|2027-01-16 10:00|Hall"], "A “Match Number”, B “Round Number”"),
     "results-fthg.csv": ([f"{WON}|2027-01-16"], "G “FTR”"),
     "results-team-home.csv": ([f"{WON}|2027-01-16"], ""),

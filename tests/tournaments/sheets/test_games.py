@@ -32,7 +32,7 @@ def test_a_schedule_dates_a_draw_and_adds_no_game_to_it(field_of):
     cup.stage("pools")
     bring(cup.tournament, "2027-01-16,10:00,,B,A\n")
     assert "|2027-01-16 10:00" in games_of(cup.tournament)[0]
-    with pytest.raises(Problem, match="Row 3: A v B. These teams have no game due"):
+    with pytest.raises(Problem, match=r"Row 3: A v B\. These teams have no game due"):
         bring(cup.tournament, "2027-01-16,10:00,,B,A\n2027-01-23,10:00,,A,B\n")
 
 
@@ -69,10 +69,16 @@ def test_a_season_with_no_years_runs_on_into_the_next(tournament):
 
 
 def test_an_error_is_neither_a_team_nor_a_game_to_come(tournament):
-    job = results_from(tournament, HEADER + ",,,A,B,7,0\n,,,#N/A,B,7,0\n,,,A,B,#N/A,#N/A\nsoon,,#REF!,B,A,1,0")
+    job = results_from(
+        tournament, HEADER + ",,,A,B,7,0\n,,,#N/A,B,7,0\n,,,A,B,#N/A,#N/A\nsoon,,#REF!,B,A,1,0"
+    )
     job.save()
     assert games_of(tournament) == ["A 7-0 B", "B 1-0 A"]
-    assert [line.split(":")[0] for line in job.not_used()] == ["Column A “date” is not used", "Rows 3–4", "Row 5"]
+    assert [line.split(":")[0] for line in job.not_used()] == [
+        "Column A “date” is not used",
+        "Rows 3–4",
+        "Row 5",
+    ]
 
 
 def test_half_a_score_is_refused(tournament):
@@ -83,7 +89,7 @@ def test_half_a_score_is_refused(tournament):
 @pytest.mark.parametrize(("answer", "teams"), [("same", 2), ("different", 3)])
 def test_names_that_differ_by_a_full_stop_are_asked_about(tournament, answer, teams):
     rows = ",,,St. Louis,B,7,0\n,,,B,St Louis,3,0\n"
-    with pytest.raises(Problem, match="Are “St Louis” and “St. Louis” the same team"):
+    with pytest.raises(Problem, match=r"Are “St Louis” and “St\. Louis” the same team"):
         bring(tournament, rows)
     bring(tournament, rows, alike=answer)
     assert tournament.teams.count() == teams

@@ -23,13 +23,17 @@ def lines(text, kind):
         (TEAMS, 'Owls, "Big" Bo\n"Elks, Inc", Cy', ['Owls|"Big" Bo', "Elks, Inc|Cy"]),
         (TEAMS, "Owls, Al Moss, Jr.\nFoxes – Bo Reed", ["Owls|Al Moss, Jr.", "Foxes|Bo Reed"]),
         (TEAMS, "1 Owls\n2 Foxes", ["1|Owls", "2|Foxes"]),
-        (TEAMS, "49ers\n1966 Packers\n85 Bears\nWinston-Salem", ["49ers", "1966 Packers", "85 Bears", "Winston-Salem"]),
+        (
+            TEAMS,
+            "49ers\n1966 Packers\n85 Bears\nWinston-Salem",
+            ["49ers", "1966 Packers", "85 Bears", "Winston-Salem"],
+        ),
         (TEAMS, "Pool A: Owls, Elks", ["Pool A", "Owls", "Elks"]),
         (TEAMS, "Owls     Al Moss\nFoxes    Bo Reed", ["Owls|Al Moss", "Foxes|Bo Reed"]),
         (ROSTER, "12,Bo Reed,QB,4,3", ["12|Bo Reed|QB|4.3"]),
         (ROSTER, "No, Wt, Notes\n12, 4,3", ["No|Wt|Notes", "12|4.3"]),
         (ROSTER, "00, Al Moss, 3.9\n12, Bo Reed, QB, 4.0", ["00|Al Moss||3.9", "12|Bo Reed|QB|4.0"]),
-        (ROSTER, "QB #12 Bo Reed (3,9 g)\n7 Al Moss, Jr.", ["12|Bo Reed|QB|3.9g", "7|Al Moss, Jr."]),
+        (ROSTER, "QB #12 Bo Reed (3,9 g)\n7 Al Moss, Jr.", ["#12|Bo Reed|QB|3.9g", "7|Al Moss, Jr."]),
         (ROSTER, "7 Jim Guard", ["7|Jim Guard"]),
         (RESULTS, "Owls 21, Elks 14\n49ers 7-3 Bears", ["Owls|21|Elks|14", "49ers|7|Bears|3"]),
         (RESULTS, "Owls at Elks\nElks lost to Owls 9-3", ["Owls||at|Elks", "Elks|3||Owls|9"]),
@@ -50,7 +54,11 @@ def test_a_workbook_gives_what_its_owner_sees():
 
     rows = [["x"], [0, "Hall", datetime(2027, 1, 16, 10)], [4.04, None, time(19, 30)], ["#N/A", "=A3"]]  # noqa: DTZ001
     one, old = grids_of(workbook({"One": rows, "Empty": [], "Old": ["y"]}, dress), ROSTER)
-    assert one.rows[1:] == [["00", "Hall", "2027-01-16 10:00"], ["4.04", "Hall", "19:30"], ["#N/A", "#NO VALUE"]]
+    assert one.rows[1:] == [
+        ["00", "Hall", "2027-01-16 10:00"],
+        ["4.04", "Hall", "19:30"],
+        ["#N/A", "#NO VALUE"],
+    ]
     assert (one.hidden_rows, one.hidden, old.hidden) == ({4}, False, True)
 
 

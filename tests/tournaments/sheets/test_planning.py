@@ -41,13 +41,17 @@ def test_more_teams_take_no_more_queries_under_the_lock(tournament):
 def test_a_batch_enters_teams_as_they_are_entered_one_by_one(tournament, bears, jets, spring, monkeypatch):
     bears.players.create(number="7", name="Al", weight=4)
     teams.enter_team(tournament=spring, name="Cowboys", coach="Coach Dial")
-    text = f"Owls, Al Moss, 2, A\n{bears.coach}\nCowboys, Bo Reed\nGreen Bay\nElks (old), Cy\nOwls, {jets.coach}\nDi Park"
+    text = f"Owls, Al Moss, 2, A\n{bears.coach}\nCowboys, Bo Reed\nGreen Bay"
+    text += f"\nElks (old), Cy\nOwls, {jets.coach}\nDi Park"
 
     def outcome():
         with transaction.atomic():
             lines = teams_from(spring, text).save()
             entered = list(spring.teams.order_by("pk"))
-            stored = [{**vars(team), "id": 0, "_state": 0, "coach_id": team.coach and team.coach.key} for team in entered]
+            stored = [
+                {**vars(team), "id": 0, "_state": 0, "coach_id": team.coach and team.coach.key}
+                for team in entered
+            ]
             players = [list(team.players.values_list("number", "name", "weight")) for team in entered]
             notes = spring.notes.count()
             transaction.set_rollback(True)
@@ -68,7 +72,7 @@ def test_a_team_that_is_entered_meanwhile_is_not_entered_again(tournament):
 def test_a_team_that_is_removed_meanwhile_refuses_the_import(tournament, bears, jets):
     job = results_from(tournament, "Bears,Jets,7,0", create=False)
     teams.remove_team(team=jets)
-    with pytest.raises(Problem, match="“Jets”. No such team is entered"):
+    with pytest.raises(Problem, match=r"“Jets”\. No such team is entered"):
         job.save()
     assert games_of(tournament) == []
 

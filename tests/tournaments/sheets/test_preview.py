@@ -69,7 +69,11 @@ def test_a_bad_row_among_2000_is_shown_first_and_its_tick_is_kept_from_page_to_p
 
 
 def run(name, *options):
-    command.run(parser().parse_args(["import", "results", str(CASES / name), "--tournament", "new", "--create", *options]))
+    command.run(
+        parser().parse_args(
+            ["import", "results", str(CASES / name), "--tournament", "new", "--create", *options]
+        )
+    )
     return games_of(Tournament.objects.get(slug="new"))
 
 

@@ -27,7 +27,11 @@ def uses(text, kind, **choices):
         (RESULTS, "Week,Board,Home,Away\n1,2,Owls,Elks", "- - home away"),
         (RESULTS, "Heim,Gast,Ergebnis\nOwls,Elks,21:14\nElks,Owls,3:7", "home away score"),
         (RESULTS, "Home Coach,Home Team,Away Coach,Away Team\nAl,Owls,Bo,Elks", "- home - away"),
-        (RESULTS, ",Away,,Home,\nDate,Team,Pts,Team,Pts\n2027-01-16,Owls,3,Elks,7", "date away away_score home home_score"),
+        (
+            RESULTS,
+            ",Away,,Home,\nDate,Team,Pts,Team,Pts\n2027-01-16,Owls,3,Elks,7",
+            "date away away_score home home_score",
+        ),
         (RESULTS, "home,away,home_score,away_score\n1,2,7,0", "home away home_score away_score"),
         (RESULTS, "Owls,Elks,7,0,East,2027-01-16", "home away home_score away_score pool date"),
         (ROSTER, "Bo Reed\tQB\t3.9\t12\nAl Moss\tC\t3.8\t00", "name position weight number"),
@@ -46,25 +50,35 @@ def test_a_column_is_known_by_its_header_and_by_what_it_holds(kind, text, expect
 
 def test_two_columns_that_fit_as_well_are_asked_about_until_one_is_chosen():
     file = b"No,Weight,Weight\n12,3.9,4.3"
-    assert read(file, ROSTER).problems == ["Columns B “Weight” and C “Weight” could each be “Weight”. Choose one."]
+    assert read(file, ROSTER).problems == [
+        "Columns B “Weight” and C “Weight” could each be “Weight”. Choose one."
+    ]
     reading = read(file, ROSTER, Choices(columns={"C": "weight"}))
     assert (reading.problems, next(reading.rows()).cells["weight"]) == ([], "4.3")
 
 
 def test_a_choice_that_fits_nothing_is_refused():
     problems = read(b"No\n12", ROSTER, Choices(columns={"Z": "girth"}, sheets=["Two"])).problems
-    assert [problem[:22] for problem in problems] == ["There is no column “Z”", "There is no sheet “Two", "A column cannot be “gi"]
+    assert [problem[:22] for problem in problems] == [
+        "There is no column “Z”",
+        "There is no sheet “Two",
+        "A column cannot be “gi",
+    ]
 
 
 def test_a_tick_brings_a_row_in_or_leaves_it_out():
-    reading = read(b"team\nOwls\nTotal\nTotal Chaos\nPool Sharks", TEAMS, Choices(rows={"2": False, "3": True}))
+    reading = read(
+        b"team\nOwls\nTotal\nTotal Chaos\nPool Sharks", TEAMS, Choices(rows={"2": False, "3": True})
+    )
     assert [row.cells["team"] for row in reading.rows()] == ["Total", "Total Chaos", "Pool Sharks"]
     assert findings.not_used(reading) == ["Row 2: “Owls”. Not used: left out by choice."]
 
 
 def test_a_heading_gives_its_pool_or_date_to_the_rows_below():
     text = "home,away\nPool A\nSat 16 January 2027\nA,B\nWeek 2\nB,A\nPlayoffs\nA,C"
-    assert [(row.cells.get("pool"), row.cells.get("date")) for row in read(text.encode(), RESULTS).rows()] == [
+    assert [
+        (row.cells.get("pool"), row.cells.get("date")) for row in read(text.encode(), RESULTS).rows()
+    ] == [
         ("A", "16 January 2027"),
         ("A", None),
         (None, None),
@@ -90,14 +104,22 @@ def test_sheets_that_are_not_read_say_why():
 
 def test_faults_with_one_cause_share_a_line():
     faults = [findings.Finding(Place("", row), "Bad.", f"“{row % 10}”") for row in (2, *range(5, 557))]
-    assert findings.grouped(faults) == ["Rows 2, 5–556: “2”, “5”, “6”, “7”, “8”, “9”, “0”, “1” and 2 more. Bad."]
+    assert findings.grouped(faults) == [
+        "Rows 2, 5–556: “2”, “5”, “6”, “7”, “8”, “9”, “0”, “1” and 2 more. Bad."
+    ]
 
 
-WORDS = (
-    "Home|Away|Score|Team|Coach|Name|No.|#|Pos|Weight|Date|Pool|Winner|Loser|Notes|First|Last|Total|Pool A|OFFENSE"
-    "|BYE|Owls|Elks|Al Moss|Jr.|QB|C|00|12|1|2|21|3.9|4.3 g|225|21 - 14|20 (OT)|@|2027-01-16|2/6/2027|10:00|#N/A|-"
-    '|---|1. Owls|#7 Bo Reed QB 3.8g|Owls 7 Elks 3|Al Moss - Owls|Week 1|Hornets roster|"Big" Bo|||'
-).split("|")
+HEADERS = "Home|Away|Score|Team|Coach|Name|No.|#|Pos|Weight|Date|Pool|Winner|Loser|Notes|First|Last"
+CELLS = (
+    "Total|Pool A|OFFENSE|BYE|Owls|Elks|Al Moss|Jr.|QB|C|00|12|1|2|21|3.9|4.3 g|225|21 - 14|20 (OT)|@"
+    "|2027-01-16|2/6/2027|10:00|#N/A|-|---|1. Owls|#7 Bo Reed QB 3.8g|Owls 7 Elks 3|Al Moss - Owls|Week 1"
+    '|Hornets roster|"Big" Bo|||'
+)
+WORDS = f"{HEADERS}|{CELLS}".split("|")
+
+
+def contents(grid):
+    return sorted(cell for cells in grid.rows for cell in cells if cell)
 
 
 def random_rows(dice):
@@ -105,7 +127,7 @@ def random_rows(dice):
     kinds = [dice.sample(WORDS, 2) for _ in range(dice.randint(1, 7))]
     rows = [[dice.choice(kind) for kind in kinds] for _ in range(dice.randint(1, 8))]
     if dice.random() < 0.7:
-        rows.insert(0, dice.sample(WORDS[:17], len(kinds)))
+        rows.insert(0, dice.sample(HEADERS.split("|"), len(kinds)))
     for _ in range(dice.randint(0, 3)):
         rows.insert(dice.randint(0, len(rows)), dice.choices(WORDS, k=dice.choice([0, 1, 1, 2, 9])))
     return [trimmed(cells) for cells in rows]
@@ -141,7 +163,7 @@ def test_no_cell_is_dropped_without_being_named(kind):
         account, rows = findings.not_used(reading), {row.at: row.cells for row in reading.rows()}
         imported += 1
         for table, grid in zip(reading.tables, grids, strict=True):
-            assert sorted(filter(None, sum(table.grid.rows, []))) == sorted(filter(None, sum(grid.rows, []))), seed
+            assert contents(table.grid) == contents(grid), seed
             if any(line.startswith(f"The sheet “{table.name}” is not used") for line in account):
                 continue
             named_rows, named_columns = named_in(account, table)
@@ -150,7 +172,9 @@ def test_no_cell_is_dropped_without_being_named(kind):
                     continue
                 for column, cell in zip(table.columns, cells, strict=False):
                     is_taken = rows.get(Place(table.name, number), {}).get(column.use) == cell
-                    assert not cell or is_taken or column.use == "mark" or letter(column.index) in named_columns, seed
+                    assert (
+                        not cell or is_taken or column.use == "mark" or letter(column.index) in named_columns
+                    ), seed
     assert imported > 50
 
 
@@ -166,4 +190,6 @@ def test_parting_a_line_loses_no_word_or_figure(kind):
             grids = grids_of(text.encode(), kind, pasted=True)
         except Problem:
             continue
-        assert signs(" ".join(cell for grid in grids for cells in grid.rows for cell in cells)) == signs(text), seed
+        assert signs(" ".join(cell for grid in grids for cells in grid.rows for cell in cells)) == signs(
+            text
+        ), seed

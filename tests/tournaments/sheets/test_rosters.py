@@ -56,6 +56,8 @@ def test_a_list_pasted_on_the_roster_page_fills_its_rows_to_be_checked(bears, of
 
 
 def test_a_list_that_cannot_be_read_stays_in_its_box(bears, official, signed_in):
-    shown = submit(signed_in(official), reverse("roster", args=["cup", bears.pk]), "Add these", pasted="7 Al\n7 Bo")
+    shown = submit(
+        signed_in(official), reverse("roster", args=["cup", bears.pk]), "Add these", pasted="7 Al\n7 Bo"
+    )
     assert "Two players have the same number" in shown.text
     assert ">7 Al\n7 Bo</textarea>" in shown.text

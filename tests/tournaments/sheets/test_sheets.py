@@ -142,7 +142,7 @@ def test_two_identical_rows_are_two_games_and_the_file_again_is_none(field_of):
 def test_results_fill_a_bracket_in_any_order_and_never_make_up_a_game(field_of):
     cup = field_of(4)
     cup.stage("single")
-    with pytest.raises(Problem, match="Row 3: A v C. These teams have no game due"):
+    with pytest.raises(Problem, match=r"Row 3: A v C\. These teams have no game due"):
         bring(cup.tournament, "A,D,7,0\nA,C,7,0\n")
     bring(cup.tournament, "C,A,9,3\nD,A,0,7\nB,C,0,3\n")
     assert (cup.champion(), Match.objects.count()) == ("C", 3)

@@ -7,8 +7,8 @@ import pytest
 from games.log_files import read_log_file
 from games.rules.core.errors import Malformed
 from tournaments.errors import Problem
-from tournaments.sheets.reading import read
 from tournaments.sheets.kinds import TEAMS
+from tournaments.sheets.reading import read
 
 LOG = (Path(__file__).parents[2] / "releases/0.1.0/tally.log.json").read_text(encoding="utf-8")
 ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
