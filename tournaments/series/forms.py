@@ -45,7 +45,11 @@ class SeriesForm(forms.Form):
     )
     other_points = CountField(0, MOST_POINTS, "Points for any lower place")
     best_of = CountField(
-        1, MOST_LEGS, "Count only a coach's best", required=False, help_text="Left empty, every leg counts."
+        1,
+        MOST_LEGS,
+        "Legs that count",
+        required=False,
+        help_text="A coach's best so many. Left empty, all do.",
     )
     berths = forms.ChoiceField(label="Berths in a final", choices=Series.Berths, widget=forms.RadioSelect)
 

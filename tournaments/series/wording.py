@@ -13,7 +13,7 @@ def figure(points: Points) -> str:
 
 
 def earned(score: Score) -> str:
-    """In brackets if it does not count."""
+    """In parentheses if it does not count."""
     if score.points is None:
         return "–"
     return figure(score.points) if score.counted else f"({figure(score.points)})"
@@ -29,18 +29,19 @@ def finish(result: Result) -> str:
 
 def formula(series: Series) -> str:
     if series.scoring == Series.Scoring.PLACES:
-        said = [f"A finished leg gives {', '.join(map(str, series.place_points))} points, from 1st down."]
+        points = ", ".join(map(str, series.place_points))
+        said = [f"A finished leg gives these points, in order of finish: {points}."]
         if series.other_points:
             said.append(f"Any lower place earns {series.other_points}.")
         said.append("Coaches who share a place each earn its points.")
     else:
         said = ["Each leg gives the points in its own standings, as they stand."]
     if series.best_of == 1:
-        said.append("Only a coach's best leg counts, and the others are in brackets.")
+        said.append("Only a coach's best leg counts, and the others are in parentheses.")
     elif series.best_of:
-        said.append(f"A coach's best {series.best_of} legs count, and the others are in brackets.")
+        said.append(f"A coach's best {series.best_of} legs count, and the others are in parentheses.")
     if series.berths != Series.Berths.NONE:
         said.append("Winning a leg earns a berth.")
     if series.berths == Series.Berths.PASSED_DOWN:
-        said.append("A second one passes to that leg's best coach without one.")
+        said.append("A winner's second berth passes to that leg's best coach who has none.")
     return " ".join(said)
