@@ -74,7 +74,8 @@ def work_out(tournament: Tournament) -> Outcome:
     over, places = False, {}
     if played and games.all_decided:
         stages = list(tournament.stages.all())
-        over = all(_is_over(stage, tables) for stage in stages)
+        sources = {stage.source_id for stage in stages}  # each had to end for the next to be played
+        over = all(_is_over(stage, tables) for stage in stages if stage.pk not in sources)
         if over:
             places = final_places(_entry(stages, tables, games.finalists), placed)
 

@@ -14,7 +14,7 @@ from tournaments.coaches import merging
 from tournaments.scores import final
 from tournaments.selectors.finishes import finishes
 from tournaments.series import services
-from tournaments.services import conduct, matches, signing, teams, tournaments
+from tournaments.services import conduct, matches, signing, stages, teams, tournaments
 from tournaments.web.pages import FOLLOWS
 
 
@@ -41,6 +41,16 @@ def test_a_consolations_winner_is_behind_the_playoffs_losers(tour):
     assert tour.table().legs[0].outcome.progress == "in_play"
     leg.score("D 7-0 C")
     assert tour.places() == {"A": 1, "B": 2, "D": 3, "C": 4}
+
+
+def test_an_open_challenge_gives_places_only_once_it_is_closed(tour):
+    leg = tour.leg("spring", "ABC")
+    challenge = leg.stage("challenge")
+    matches.add_match(tournament=leg.tournament, home=leg.team["A"], away=leg.team["B"])
+    leg.score("B 7-0 A")
+    assert tour.places() == {"A": None, "B": None}
+    stages.close_stage(stage=challenge, closed=True)
+    assert tour.places() == {"B": 1, "A": 2}
 
 
 def test_without_a_draw_the_table_places_them_unless_a_championship_does(tour):
