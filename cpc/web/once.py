@@ -42,10 +42,13 @@ class Once(MiddlewareMixin):
     ) -> HttpResponse | None:
         if request.method != "POST" or is_htmx(request) or not (request.POST or API_KEY in request.headers):
             return None
+        act = partial(view, request, *args, **kwargs)
+        if prepare := getattr(view, "prepare", None):  # see tournaments/web/preparing.py
+            act = prepare(request, *args, **kwargs)
         # Checking a password is slow, anyone may ask for it, and doing it twice does no harm.
         signing_in = request.path == reverse("login")
         with nullcontext() if signing_in else changes.locked(kwargs.get("slug")):
-            return _once(request, partial(view, request, *args, **kwargs))
+            return _once(request, act)
 
 
 def guard_inputs(request: HttpRequest) -> dict[str, object]:
