@@ -140,7 +140,7 @@ def _keep_what_is_there() -> None:
     from cpc.backups import damage, kept
 
     if "games_game" in connection.introspection.table_names():
-        kept.take("before-migration")
+        kept.take_unless_kept("before-migration")
     elif connection.vendor == "sqlite" and kept.newest_good():
         kept.spare_the_newest()
         print(f"cpc: the database was missing, so this is an empty one. {damage.way_back()}", file=sys.stderr)

@@ -1,24 +1,23 @@
 // On "Nothing here": loads the page again once there is something, as when its tournament is published.
-(() => {
-  const PAUSE = 4000;
-  const PATIENCE = 10000;
+// It is in ES5, like refresh.js, which can bring an old television here.
+// deno-lint-ignore-file no-var
+(function () {
+  var PAUSE = 4000;
+  var PATIENCE = 10000;
 
   // Its stream is asked, which is cheap to refuse. A page that exists but has no stream gives 403.
-  async function exists() {
-    const asking = new AbortController();
-    setTimeout(() => asking.abort(), PATIENCE);
-    try {
-      const address = `/live${location.pathname}${location.search}`;
-      const reply = await fetch(address, { headers: { "Live-Snapshot": "1" }, signal: asking.signal });
-      return reply.ok || reply.status === 403;
-    } catch {
-      return false; // the network is down, and may come back
-    }
-  }
-
-  async function look() {
-    if (!document.hidden && (await exists())) location.reload();
-    else lookLater();
+  function look() {
+    if (document.hidden) return lookLater();
+    var request = new XMLHttpRequest();
+    request.open("GET", "/live" + location.pathname + location.search);
+    request.setRequestHeader("Live-Snapshot", "1");
+    request.timeout = PATIENCE;
+    request.onerror = request.ontimeout = lookLater; // the network is down, and may come back
+    request.onload = function () {
+      if (request.status === 200 || request.status === 403) location.reload();
+      else lookLater();
+    };
+    request.send();
   }
 
   // Unevenly, so that a crowd that was shut out together does not ask together.

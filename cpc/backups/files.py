@@ -1,5 +1,6 @@
 """Judging an SQLite file without changing it."""
 
+import hashlib
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -43,8 +44,27 @@ def is_good_backup(path: Path) -> bool:
         return False
 
 
+def hold_the_same(one: Path, other: Path) -> bool:
+    """Two backups, in their tables and rows."""
+    try:
+        return _digests(one) == _digests(other)
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        return False
+
+
+def _digests(path: Path) -> set[bytes]:
+    """A copy from PostgreSQL has its rows in any order, and dates its migrations afresh."""
+    with _opened(path) as file:
+        lines = (line for line in file.iterdump() if not line.startswith('INSERT INTO "django_migrations"'))
+        return {hashlib.sha256(line.encode()).digest() for line in lines}
+
+
 def read(path: Path, query: str, *, live: bool = False) -> list[tuple[object, ...]]:
+    with _opened(path, live=live) as file:
+        return file.execute(query).fetchall()
+
+
+def _opened(path: Path, *, live: bool = False) -> closing[sqlite3.Connection]:
     """Only a `live` file is read together with its -wal."""
     how = "mode=ro" if live else "immutable=1&mode=ro"
-    with closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True)) as file:
-        return file.execute(query).fetchall()
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?{how}", uri=True))

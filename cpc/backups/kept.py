@@ -11,7 +11,7 @@ from django.conf import settings
 from django.utils import timezone
 
 from cpc.backups.copying import back_up
-from cpc.backups.files import is_good_backup
+from cpc.backups.files import hold_the_same, is_good_backup
 
 LATEST, DAYS = 12, 14
 STAMP = "%Y-%m-%d-%H%M%S"
@@ -49,6 +49,14 @@ def take(kind: str) -> Path:
     path: Path = settings.BACKUP_DIR / f"{kind}-{timezone.now():{STAMP}}-n{number}.sqlite3"
     back_up(path)
     return path
+
+
+def take_unless_kept(kind: str) -> None:
+    """A service manager restarts a failed upgrade every few seconds, and its copies would fill the disk."""
+    earlier = [backup.path for backup in in_order(settings.BACKUP_DIR) if backup.kind == kind]
+    path = take(kind)
+    if earlier and hold_the_same(earlier[-1], path):
+        path.unlink()
 
 
 def prune(folder: Path) -> None:

@@ -12,6 +12,7 @@ from tournaments.web.reach import lan
 SILENT_SECONDS = 30
 OTHER_FILES = 100  # for the database, templates, static files and backups
 FOR_REQUESTS = 1_000  # connections that spectators' streams may not take
+IPV4_IN_IPV6 = "::ffff:"
 
 
 class Connection(HttpToolsProtocol):
@@ -34,7 +35,8 @@ class Connection(HttpToolsProtocol):
         if lan.is_served and self.cycle is None and self.client and self.server:
             device = self.client[0]
             if device != self.server[0]:
-                lan.note_visit(dict(self.headers).get(b"host", b"").decode("latin-1"), device)
+                host = dict(self.headers).get(b"host", b"").decode("latin-1")
+                lan.note_visit(host, device.removeprefix(IPV4_IN_IPV6))
         super().on_headers_complete()
 
     def awaits_request(self) -> bool:

@@ -61,8 +61,13 @@ class Server(uvicorn.Server):
 
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    is_everywhere = host == "::"  # which takes in IPv4, as the addresses that phones are given do
+    if is_everywhere and not socket.has_dualstack_ipv6():
+        raise Problem("This computer cannot listen on IPv6 and IPv4 at once. Use --host 0.0.0.0.")
     try:
-        return socket.create_server((host, port), family=family, backlog=BACKLOG)
+        return socket.create_server(
+            (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=is_everywhere
+        )
     except OSError as error:
         raise Problem(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another port.") from error
 

@@ -44,3 +44,18 @@ def test_with_no_scripts_a_page_refreshes_itself_unless_it_has_forms(site, devic
     expect_score(seat, 6, 0)
     sign_in(seat, CONSOLE)
     expect(seat.locator("meta[http-equiv=refresh]")).to_have_count(0)
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_page_that_was_shut_out_comes_back_when_its_tournament_is_published(site, device, scripts):
+    site.with_a_game([TOSS, TOUCHBACK])
+    site.publish(False)
+    television = device(java_script_enabled=scripts)
+    television.add_init_script("delete window.fetch; delete window.AbortController;")
+    television.route(
+        "**/{htmx-,live.}*", lambda route: route.fulfill(content_type="text/javascript", body="")
+    )
+    television.goto(GAME)
+    expect(television.get_by_role("heading", name="Nothing here")).to_be_visible()
+    site.publish()
+    expect(television.locator("#board")).to_be_visible(timeout=45_000)

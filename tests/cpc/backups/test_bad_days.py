@@ -9,6 +9,7 @@ from contextlib import closing
 import pytest
 
 from tests import postgres
+from tests.cpc.laptop.machine import cpc_after
 from tests.events import TOSS, TOUCHBACK, run
 from tests.served import Site, soon
 
@@ -18,6 +19,13 @@ from cpc.backups.copying import back_up
 os.fsync = lambda file: os._exit(9)
 back_up(pathlib.Path("stick/saturday"))
 """
+MIGRATING_FAILS = """
+import cpc.boot, django.db
+def fail(*_, **__):
+    raise django.db.OperationalError("no room")
+cpc.boot.call_command = fail
+"""
+EARLIER_RELEASE = "import cpc.boot; cpc.boot._is_behind = lambda: False"
 
 
 def spoil_the_header(path):
@@ -152,3 +160,18 @@ def test_migrating_by_hand_takes_a_backup_too(laptop):
     laptop.ok("migrate", "--plan")
     laptop.ok("migrate")
     assert len(list(laptop.folder.glob("data/backups/before-migration-*"))) == 1
+
+
+def test_an_upgrade_that_fails_at_every_start_keeps_one_backup_until_the_data_changes(site):
+    def fail_to_upgrade():
+        broken = Site(site.folder, cpc_after(MIGRATING_FAILS), **site.env)
+        assert "no room" in broken.cpc("verify").stderr
+        return sorted(site.folder.glob("data/backups/before-migration-*"))
+
+    site.import_game([TOSS])
+    site.ok("migrate", "sessions", "zero")
+    first = fail_to_upgrade()
+    assert len(first) == 1
+    assert fail_to_upgrade() == first
+    Site(site.folder, cpc_after(EARLIER_RELEASE), **site.env).publish()
+    assert len(fail_to_upgrade()) == 2

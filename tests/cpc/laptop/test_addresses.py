@@ -1,6 +1,7 @@
 """The address that phones are given."""
 
 import re
+import socket
 
 import httpx
 import ifaddr
@@ -107,3 +108,14 @@ def test_only_an_address_that_no_phone_can_use_is_replaced(host, carried, rf, se
 def test_without_lan_the_desk_says_how_to_let_phones_in(tournament, director, signed_in):
     page = signed_in(director).get(f"/t/{tournament.slug}/desk/phones/", HTTP_HOST="localhost")
     assert "Only this computer can reach the site." in page.text
+
+
+@pytest.mark.one_database
+def test_a_server_on_every_ipv6_address_answers_at_the_ipv4_ones_that_it_offers(tmp_path):
+    with OnWifi(tmp_path, WINDOWS) as hall:
+        if socket.has_dualstack_ipv6():
+            hall.start("--host", "::")
+            assert f"http://{WIFI}:{hall.port}/" in hall.printed
+            assert hall.visit(WIFI).status_code == 200
+        else:
+            assert "Use --host 0.0.0.0" in hall.cpc("serve", "--lan", "--host", "::").stderr
