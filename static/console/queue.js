@@ -4,6 +4,7 @@ import { startCopying, updateCopy } from "./copy.js";
 import { readForm } from "./entries.js";
 import { byId, cancelLink, fieldsOf, live, parse, shownGame, submitterOf } from "./page.js";
 import { usualFields } from "./players.js";
+import { stopPullingDown } from "./pulling.js";
 import { forgetRivals, noteRival, noteRivalOnOpening, revisionFor } from "./rivals.js";
 import { askSecondSpot, closeSecondSpot, finishSecondSpot, secondSpotForm } from "./second-spot.js";
 import { Sender } from "./sender.js";
@@ -186,6 +187,7 @@ addEventListener("beforeunload", (event) => {
 });
 
 noteRivalOnOpening(byId("scoring").dataset, live().dataset);
+stopPullingDown(isOutOfTouch);
 startCopying();
 sender.restoreDraft(shownGame().revision);
 sender.flush();

@@ -10,6 +10,11 @@ from tests.browser.people import CONSOLE, Official, all_sent, cut_off, expect_sc
 from tests.events import EXTRA_POINT, INCOMPLETE, event, ruling, run
 
 FLAG = event("unsportsmanlike", side="away")
+TOUCH = """([kind, clientY]) => {
+  const target = document.querySelector("main");
+  const touches = [new Touch({ identifier: 1, target, clientY })];
+  return target.dispatchEvent(new TouchEvent(kind, { touches, bubbles: true, cancelable: true }));
+}"""
 
 
 @pytest.mark.parametrize("on_a_sheet", [False, True])
@@ -153,3 +158,17 @@ def test_a_correction_shows_where_the_game_will_stand_before_it_is_saved(site, d
     ref.choose("Log it")
     ref.saved(4)
     assert logged(site)[1:] == [ruling(period="Q2", plays_left=2, ball="home", spot="H30")]
+
+
+def test_a_console_that_is_offline_cannot_be_pulled_down_to_reload(ref):
+    def drags(start, end):
+        for kind, y in (("touchstart", start), ("touchmove", end)):
+            unhindered = ref.page.evaluate(TOUCH, [kind, y])
+        return unhindered
+
+    assert drags(100, 200)
+    ref.page.context.set_offline(True)
+    ref.enter("Incomplete")
+    expect(ref.page.get_by_text("No connection.")).to_be_visible()
+    assert not drags(100, 200)
+    assert drags(200, 100)
