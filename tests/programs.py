@@ -14,6 +14,9 @@ from tests.postgres import pg_ctl
 HOW_TO_GET = {
     "PostgreSQL": "`apt install postgresql` or `brew install postgresql`, or put pg_ctl on the PATH",
     "Chromium": "`apt install chromium` or `.venv/bin/playwright install chromium`",
+    "Firefox": "`apt install firefox-esr`, or put firefox on the PATH",
+    "WebKitWebDriver": "`apt install webkit2gtk-driver`, on Linux",
+    "Xvfb": "`apt install xvfb`, on Linux",
     "nginx": "`apt install nginx-light` or `brew install nginx`",
     "openssl": "`apt install openssl` or `brew install openssl`",
     "curl": "`apt install curl` or `brew install curl`",
@@ -26,12 +29,18 @@ def find(program):
     return shutil.which(program) or shutil.which(program, path="/usr/sbin")
 
 
+def firefox():
+    return find("firefox-esr") or find("firefox")
+
+
 @cache
 def installed(program):
     if program == "PostgreSQL":
         return bool(pg_ctl())
     if program == "Chromium":
         return have_chromium()
+    if program == "Firefox":
+        return bool(firefox())
     return bool(find(program))
 
 
