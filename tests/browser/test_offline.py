@@ -125,6 +125,12 @@ def test_a_browser_as_old_as_ios_15_logs_and_takes_back(site, ref):
         window.FormData = class extends FormData { constructor(form) { super(form); } };
     """)
     ref.page.reload()
+    drawers = ref.page.locator("#entry details[name]")
+    drawers.evaluate_all("all => all.forEach((one, n) => one.name += n)")  # so that none closes another
+    for name in ("Kick", "Timeout"):
+        drawers.get_by_text(name, exact=True).first.click()
+    expect(ref.page.locator("#entry details[open]")).to_have_count(1)
+    drawers.get_by_text("Timeout", exact=True).first.click()
     ref.log("Run", "H24")
     ref.page.context.set_offline(True)
     ref.enter("Incomplete")
