@@ -1,6 +1,7 @@
 """uvicorn, set up to hold thousands of open streams."""
 
 import asyncio
+import errno
 import gc
 import math
 import signal
@@ -69,7 +70,9 @@ def listen(host: str, port: int) -> socket.socket:
             (host, port), family=family, backlog=BACKLOG, dualstack_ipv6=is_everywhere
         )
     except OSError as error:
-        raise Problem(f"Cannot listen on {host}, port {port}: {error.strerror}. Try another port.") from error
+        is_the_port = error.errno in (errno.EADDRINUSE, errno.EACCES)
+        advice = "Try another port." if is_the_port else "Give --host an address of this computer."
+        raise Problem(f"Cannot listen on {host}, port {port}: {error.strerror}. {advice}") from error
 
 
 def serve(app: App, listener: socket.socket) -> None:

@@ -1,16 +1,19 @@
 """The address that phones are given."""
 
+import errno
 import re
 import socket
+from unittest.mock import Mock
 
 import httpx
 import ifaddr
 import pytest
 
-from cpc.live import network
+from cpc.live import network, server
 from tests.cpc.laptop.machine import OnWifi
 from tests.events import TOSS
 from tests.served import PASSWORD, messages, soon
+from tournaments.errors import Problem
 from tournaments.web import reach
 
 WIFI, LATER = "10.0.0.7", "172.20.10.2"
@@ -119,3 +122,11 @@ def test_a_server_on_every_ipv6_address_answers_at_the_ipv4_ones_that_it_offers(
             assert hall.visit(WIFI).status_code == 200
         else:
             assert "Use --host 0.0.0.0" in hall.cpc("serve", "--lan", "--host", "::").stderr
+
+
+def test_a_port_or_an_address_that_cannot_be_had_is_named_as_the_cause(monkeypatch):
+    with server.listen("127.0.0.1", 0) as taken, pytest.raises(Problem, match="Try another port"):
+        server.listen("127.0.0.1", taken.getsockname()[1])
+    monkeypatch.setattr(socket, "create_server", Mock(side_effect=OSError(errno.EADDRNOTAVAIL, "Not here")))
+    with pytest.raises(Problem, match="an address of this computer"):
+        server.listen(WIFI, 0)
