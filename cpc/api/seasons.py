@@ -46,7 +46,7 @@ class DatedSerializer(serializers.Serializer[dict[str, Any]]):
     put_back = ids("Matches that had been moved, and are with their rounds again.")
 
 
-class DatingSerializer(serializers.Serializer[Dating]):
+class DatingSerializer(serializers.Serializer[Any]):
     """What was last asked for. Each match has its own `starts_at` and `place`."""
 
     stage = serializers.IntegerField(source="stage_id")
@@ -58,7 +58,7 @@ class DatingSerializer(serializers.Serializer[Dating]):
     place = serializers.CharField()
 
 
-class ProposalSerializer(serializers.Serializer[None]):
+class ProposalSerializer(serializers.Serializer[Any]):
     """Only the other coach's pass can answer it."""
 
     match = serializers.IntegerField(source="match_id")

@@ -1,9 +1,11 @@
 """One team's part of the room, as its pass shows it."""
 
+from datetime import datetime
 from typing import NamedTuple
 
 from games.passes.room import Room
 from tournaments.models import OPEN, Match
+from tournaments.seasons import moving
 from tournaments.selectors import fixtures
 from tournaments.selectors.fixtures import Entrant, Fixture
 from tournaments.services import signing
@@ -37,14 +39,20 @@ class Alert(NamedTuple):
 class Outline:
     """It takes no query."""
 
-    def __init__(self, room: Room, team_id: int) -> None:
+    def __init__(self, room: Room, team_id: int, midnight: datetime | None = None) -> None:
+        """In a season, a game that was due before last `midnight` does not hide the next."""
         self.team_id = team_id
         games = room.games_of(team_id)
         due = sorted((game for game in games if game.match.status in OPEN), key=_soonest)
         self.due = [self._own(game) for game in due]
         self.played = [self._own(game) for game in games if game.match.status not in OPEN]
         self.unsigned = [game for game in self.played if game.match.provisional]
-        self.next = self.due[0] if self.due else None
+        self.overdue = [game for game in self.due if midnight and _is_overdue(game.match, midnight)]
+        coming = [game for game in self.due if game not in self.overdue]
+        if self.overdue and not coming:
+            coming = [self.overdue.pop()]
+        self.next = coming[0] if coming else None
+        self.later = coming[1:]
 
         self.lobby = room.lobby_of(team_id)
         standing = self.lobby.standing if self.lobby else []
@@ -86,6 +94,10 @@ class Outline:
             if side not in (*signing.signers(match), *match.disputers):
                 alerts.append(Alert(f"sign-{match.pk}-{match.seal}", "Sign the result"))
         return alerts
+
+
+def _is_overdue(match: Match, midnight: datetime) -> bool:
+    return moving.may_be_moved(match) and match.starts_at is not None and match.starts_at < midnight
 
 
 def _soonest(game: Fixture) -> tuple[object, ...]:

@@ -12,7 +12,7 @@ from games.passes.season import Moves, in_a_season
 from tournaments import changes
 from tournaments.draws.qualifying import ordinal
 from tournaments.models import Match, Player, Team
-from tournaments.seasons import feeds, moving
+from tournaments.seasons import feeds, moving, weeks
 from tournaments.services import signing
 from tournaments.web import passes
 from tournaments.web.access import coach_at
@@ -24,13 +24,14 @@ from tournaments.web.pages import following
 def show(request: HttpRequest, team: Team) -> HttpResponse:
     tournament = team.tournament
     room = room_of(tournament)
-    mine = Outline(room, team.pk)
+    season = in_a_season(tournament)
+    midnight = weeks.last_midnight(tournament) if season else None
+    mine = Outline(room, team.pk, midnight)
     others = _other_passes(request, team)
     nearby = {other.pk: Outline(room, other.pk) for other in others if other.tournament_id == tournament.pk}
     place = room.places.get(team.pk)
     outlines = [mine, *nearby.values()]
     alerts = {outline.team_id: list(outline.alerts) for outline in outlines}
-    season = in_a_season(tournament)
     moves = Moves(outlines if season else ())
     if season:
         for outline in outlines:
@@ -59,6 +60,8 @@ def show(request: HttpRequest, team: Team) -> HttpResponse:
         "ordinal": ordinal,
     }
     topics = [changes.whole(tournament.pk)]
+    if season:
+        topics.append(changes.MINUTE)  # a game becomes overdue with nothing written
     for outline in outlines:
         topics.extend(_topics_of(outline, tournament.pk))
     return following(request, render(request, "passes/pass.html", context), *topics)

@@ -47,6 +47,10 @@ def today(tournament: Tournament) -> date:
     return tournament.local(timezone.now()).date()
 
 
+def last_midnight(tournament: Tournament) -> datetime:
+    return days.moment(today(tournament), datetime.min.time(), tournament.zone)
+
+
 def played_in(tournament: Tournament, day: date) -> Q:
     """The games of the week that has that day."""
     monday = days.monday_of(day)

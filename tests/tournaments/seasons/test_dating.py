@@ -77,7 +77,6 @@ def test_a_swiss_round_has_its_date_before_it_is_paired(event):
     assert len(date_it(swiss).rounds) == 3
     event.play(swiss)
     stages.pair_swiss_round(stage=swiss)
-    dating.date_new_games(swiss)
     assert times(swiss)[2] == {"01-10 19:00"}
 
 

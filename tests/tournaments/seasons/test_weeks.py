@@ -10,6 +10,7 @@ from tests.games.passes.holding import Coach
 from tests.tournaments.seasons.playing import ZONE, date_it
 from tournaments import changes
 from tournaments.models import Match
+from tournaments.selectors import fixtures
 from tournaments.services import matches, seeds, stages
 from tournaments.web.pages import FOLLOWS
 
@@ -89,6 +90,19 @@ def test_a_weekend_has_all_its_games_on_one_page(stage, client):
     assert len(rounds_on(page)) == 10
     assert changes.MINUTE not in page[FOLLOWS].split()
     assert not [words for words in ("week", "Hosted by", "Bye in") if words in page.text]
+
+
+@pytest.mark.parametrize(
+    ("now", "overdue"), [("2130-01-03 23:59", 0), ("2130-01-04 00:00", 1), ("2131-01-01", 3)]
+)
+def test_on_a_pass_a_game_with_no_result_does_not_hide_the_next(season, clock, now, overdue):
+    clock(now)
+    team = season.matches.filter(round=1).earliest("pk").home
+    games = fixtures.matches_of(team).order_by("round")
+    page = Coach(team).look()
+    assert page.text.count("has no result") == overdue
+    assert f"Your next game · Game {games[overdue].number} ·" in page.text
+    assert changes.MINUTE in page[FOLLOWS].split()
 
 
 def boxes(game, home, away):
