@@ -16,7 +16,7 @@ from tournaments.limits import MOST_MATCHES
 from tournaments.models import PLAYING, Match, Seat, Stage, Team, Tournament
 from tournaments.selectors import hall
 from tournaments.selectors.eligibility import check_may_play
-from tournaments.services import line
+from tournaments.services import bulk, line
 from tournaments.services.settling import last_number, settle, settle_after
 
 
@@ -72,7 +72,7 @@ def add_matches(tournament: Tournament, matches: list[Match]) -> list[Match]:
                 match.home_source = seated[match.home_id].source
                 match.away_source = seated[match.away_id].source
                 break
-    Match.objects.bulk_create(matches)
+    bulk.insert(matches)
     for stage in {match.stage for match in matches if match.stage and match.stage.most_meetings}:
         _check_meetings(stage, matches)
     settle_after(tournament, matches)
@@ -87,7 +87,7 @@ def add_round_robin(*, tournament: Tournament, double: bool = False, actor: Acto
             raise Problem("A round robin needs at least two teams.")
         existing = tournament.matches.filter(counts=True).values_list("home", "away", "round")
         matches = [
-            Match(home_id=home, away_id=away, round=number, title=f"Round {number}")
+            bulk.new_match(home_id=home, away_id=away, round=number, title=f"Round {number}")
             for number, home, away in missing_games(teams, list(existing), double=double)
         ]
         change.note(actor, f"Added a round robin of {len(matches)} games.")
