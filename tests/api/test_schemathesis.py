@@ -23,7 +23,7 @@ CHECKS = [
 ]
 # Wrecking comes last, so that the rest find something to work on.
 LAST = ("withdraw_team", "expel_team", "readmit_team", "remove_match", "remove_stage", "remove_team")
-LAST += ("remove_leg", "delete_series")
+LAST += ("remove_leg", "delete_series", "delete_friendly", "delete_tournament")
 
 
 def set_up(api):
@@ -43,6 +43,7 @@ def set_up(api):
         ids = {"slug": [slug], "team_id": teams, "stage_id": stages, "match_id": games, "id": games[:3]}
         series = post("series/", name=f"Tour of {slug}")["slug"]
         ids |= {"series_slug": [series], "leg_id": [post(f"series/{series}/legs/", tournament=slug)["id"]]}
+        ids |= {"key": [post("friendlies/", home="A", away="B")["key"]], "table": ["teams", "passing"]}
         places.append({name: st.sampled_from(values) for name, values in ids.items()})
     return places
 
