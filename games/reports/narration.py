@@ -194,5 +194,10 @@ def _aftermath(step: Step, names: Names) -> Iterator[str]:
     if after.quarter > quarter:
         ends = {3: "Half time.", 5: "Tied after regulation: on to overtime."}
         yield ends.get(after.quarter, f"End of {period_name(quarter, before.rules.length)}.")
-    elif after.possessions_left == 1 != before.possessions_left and not count.carries_on(after):
-        yield "The last possession is next." if after.next != "try" else "That was the last possession."
+    elif _comes_to_the_last_possession(step):
+        yield "That was the last possession." if after.next == "try" else "The last possession is next."
+
+
+def _comes_to_the_last_possession(step: Step) -> bool:
+    before, _, after = step
+    return after.possessions_left == 1 and before.possessions_left != 1 and not count.carries_on(after)

@@ -97,7 +97,12 @@ def _credits(step: Step) -> list[Credit]:
 
 def _resumes_from_paper(step: Step) -> bool:
     before, event, after = step
-    return isinstance(event, Correction) and bool(event.period) and after.quarter > before.quarter
+    if not isinstance(event, Correction):
+        return False
+    if event.period and after.quarter > before.quarter:
+        return True
+    # A game of possessions has no later period to resume in.
+    return event.score is not None and 0 < (event.possessions_left or 0) < (before.possessions_left or 0)
 
 
 def _add(to: Figures, figures: dict[str, int]) -> None:

@@ -1,6 +1,7 @@
 // The keys for a timed game's clock. A tap shows at once, and is kept on the phone until the server has it.
 // Each says how the whole clock stands and when, so only the latest is ever worth sending.
 import { drawClocks, face, leftOn, serverNow } from "../clock.js";
+import { updateCopy } from "./copy.js";
 import { byId, live, parse } from "./page.js";
 import { request } from "./request.js";
 
@@ -14,12 +15,20 @@ let retry;
 
 const unsent = () => JSON.parse(localStorage.getItem(KEY));
 const keys = () => byId("clock-keys");
-const clockIn = (console) => JSON.parse(console?.querySelector("#clock-keys")?.dataset.heard ?? null);
+const clockIn = (part) => JSON.parse(part?.querySelector("#clock-keys")?.dataset.heard ?? null);
 
 // Replies and the stream may overtake each other.
 function hear(clock) {
   const stale = clock && heard && clock.period === heard.period && clock.at < heard.at;
   if (!stale) heard = clock;
+}
+
+// The console is not drawn again for the clock alone, which would lose a spot that had been picked.
+function hearFrom(next) {
+  const before = heard?.at;
+  hear(clockIn(next));
+  const onlyTheClock = next?.dataset.revision === live().dataset.revision;
+  if (onlyTheClock && heard?.at !== before) updateCopy(next);
 }
 
 function period() {
@@ -72,7 +81,7 @@ async function send() {
   sending = false;
   retry = reply.trouble && setTimeout(send, RETRY);
   if (!reply.trouble) {
-    hear(clockIn(reply.live));
+    hearFrom(reply.live);
     if (unsent()?.at === clock.at) localStorage.removeItem(KEY);
     send();
   }
@@ -120,10 +129,9 @@ document.addEventListener("swapped", () => {
   hear(clockIn(live()));
   draw();
 });
-// The console is not drawn again for the clock alone, which would lose a spot that had been picked.
 byId("stream").addEventListener("news", ({ detail }) => {
   if (!keys()) return;
-  hear(clockIn(parse(detail)));
+  hearFrom(parse(detail));
   draw();
 });
 setInterval(draw, 250);

@@ -54,7 +54,7 @@ def test_a_list_says_which_possession_it_is(tournament, bears, jets):
     match = matches.add_match(tournament=tournament, home=bears, away=jets, rules={"length": "possessions"})
     log_events(match, [TOSS, TOUCHBACK, *[INCOMPLETE] * 8])
     match.refresh_from_db()
-    assert match.progress == "Possession 2 of 4 · 1st & 10"
+    assert match.progress == "Poss. 2 of 4 · 1st & 10"
 
 
 def test_the_published_rule_sets_are_added_but_replace_none_of_the_admins(db):

@@ -120,13 +120,9 @@ def progress(state: State) -> str:
     if state.plays_left is not None:
         return f"{state.period} · {some(state.plays_left, 'play')} left · {down_and_distance(state)}"
     if state.possessions_left is not None and not state.overtime:
-        return f"{possession(state)} · {down_and_distance(state)}"
+        number, each = possession_number(state)
+        return f"Poss. {number} of {each} · {down_and_distance(state)}"
     return f"{state.period} · {down_and_distance(state)}"
-
-
-def possession(state: State) -> str:
-    number, each = possession_number(state)
-    return f"Possession {number} of {each}"
 
 
 def line_headings(state: State, columns: int) -> list[str]:

@@ -184,6 +184,12 @@ def test_an_amendment_that_leaves_a_possession_unplayed_says_so():
     assert ended.state.result == old[-1].after.result
 
 
+def test_a_game_of_possessions_that_is_resumed_from_paper_has_partial_statistics():
+    resumed = ruling(ball="away", spot="H30", possessions_left=3, score={"home": 7, "away": 0})
+    assert summarise(steps([resumed], rules=each(4))).partial
+    assert not summarise(steps([*OPENING, ruling(possessions_left=3)], rules=each(4))).partial
+
+
 def test_a_log_file_has_only_the_settings_of_its_length():
     def settings(length):
         return set(write_log(header_of_length(Random(0), length), [])["rules"])
