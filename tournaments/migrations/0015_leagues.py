@@ -5,11 +5,11 @@ from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
 def keep_games_in_their_tables(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
-    """Whatever divisions their teams are given later."""
+    """Whatever divisions their teams are given later. A game that has yet to be played counts nowhere so far."""
     database = schema_editor.connection.alias
     Match = apps.get_model("tournaments", "Match")
     UndividedGame = apps.get_model("tournaments", "UndividedGame")
-    held = Match.objects.using(database).filter(stage=None).values_list("pk", flat=True)
+    held = Match.objects.using(database).filter(stage=None).exclude(status="scheduled").values_list("pk", flat=True)
     UndividedGame.objects.using(database).bulk_create([UndividedGame(match_id=pk) for pk in held], batch_size=500)
 
 

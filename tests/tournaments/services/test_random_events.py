@@ -70,7 +70,7 @@ def move_on(cup, dice):
         if stage.rounds and not why_not_pair(stage):
             stages.pair_swiss_round(stage=stage)
             return True
-        if not (stage.is_knockout or stage.format == "pools" or stage.closed or standings.is_over(stage)):
+        if stage.format in ("swiss", "challenge") and not (stage.closed or standings.is_over(stage)):
             proposed = [board.next for board in cup.floor().boards if board.next and stage.counted_games]
             for game in proposed:
                 matches.add_match(tournament=cup.tournament, home=game.match.home, away=game.match.away)
