@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Sequence
 from decimal import Decimal
 
+from tournaments.support.clubs import has_a_nickname
+
 NO_VALUE = "#NO VALUE"  # a formula that was saved without its result
 ERROR = re.compile(r"#(N/A|(REF|VALUE|NAME|NUM|NULL|SPILL|CALC|ERROR|DIV/0)[!?]|NO VALUE|#+)|Err:\d+")
 NOTHING = re.compile(r"(?i)[-–—?_]*|n/?a|tb[adc]|null|nan")
@@ -35,6 +37,7 @@ POSITION = re.compile(
     r"|((left|right|nose|offensive|defensive|tight|wide|free|strong) )?"
     r"(guard|tackle|end|receiver|safety|line|lineman|linebacker)|kicker|punter|corner|passer"
 )
+STATUS = re.compile(r"(?i)\(?((un|not )?(paid|confirmed)|yes|no|maybe|tentative|pending|owes.*)\)?[.!]?")
 MARK = re.compile(r"#?\d{1,3}[.)]?|[-–—•·*+>▪●◦]")
 
 
@@ -145,6 +148,15 @@ def is_figures(cell: str) -> bool:
 def is_name(cell: str) -> bool:
     is_an_address = re.search(r"\w@\w+\.\w|://|^www\.", cell)
     return any(map(str.isalpha, cell)) and not is_an_address and not is_figures(cell)
+
+
+def is_plural(name: str) -> bool:
+    """As the names of teams mostly are."""
+    return has_a_nickname(name) or bool(re.search(r"(?i)[^s]s$", name))
+
+
+def is_a_status(cell: str) -> bool:
+    return bool(STATUS.fullmatch(cell))
 
 
 def is_anything(cell: str) -> bool:

@@ -14,7 +14,7 @@ MOST = 0.7  # of a column's cells, for its contents alone to say what it is
 NEVER_GUESSED = re.compile(
     r"week|wk|round|rd|board|table|field|year|season|att|attendance|id|notes?|comments?|referee|official|status"
     r"|e?mail|phone|city|town|hometown|college|school|age|height|ht|exp|paid|fee|rating|speed|record|timestamp"
-    r"|day|yards|yds|half|ht[ha]g|q|quarter|spread|odds|stage|title|price|cost"
+    r"|day|yards|yds|half|ht[ha]g|q|quarter|spread|odds|stage|title|price|cost|w|l|wl|outcome"
 )
 
 
@@ -43,8 +43,8 @@ class Column:
 class Guess:
     """Headers are heard first, then contents, and then the order that the manual gives."""
 
-    def __init__(self, kind: Kind, columns: list[Column]) -> None:
-        self.kind, self.columns = kind, columns
+    def __init__(self, kind: Kind, columns: list[Column], *, pasted: bool) -> None:
+        self.kind, self.columns, self.pasted = kind, columns, pasted
         self.has_header = any(column.header for column in columns)
 
     def make(self) -> None:
@@ -101,6 +101,8 @@ class Guess:
                 continue
             if column.use or self.taken(name) or not column.mostly(use.fits) or name == "division":
                 return
+            if self.kind is TEAMS and column.mostly(looks.is_a_status):
+                return
             column.use = name
 
     def _marks(self) -> None:
@@ -113,13 +115,16 @@ class Guess:
         if any(self.taken(use) for use in self.kind.vital):
             if (first := self.taken("first_name")) and self.taken("coach"):
                 first.use = ""
+            self._give("team", self._open(looks.is_plural))
             return
-        names = [c for c in self._unused() if c.mostly(looks.is_name)] or self._unused()[:1]
+        names = [c for c in self._unused() if c.mostly(_is_an_entrant)] or self._unused()[:1]
         if names[0].index:
             self._marks()
         if len(names) == 1 or names[1].mostly(lambda cell: re.fullmatch(r"(?i)(pool |group )?[a-z]", cell)):
             has_a_gap = not self.columns[0].sample
-            names[0].use = "team" if len(self._open(looks.is_anything)) > 1 else "either"
+            are_teams = not self.pasted and names[0].mostly(looks.is_plural)
+            says_more = len(self._open(lambda cell: _is_an_entrant(cell) or looks.is_whole(cell))) > 1
+            names[0].use = "team" if says_more or are_teams else "either"
             if has_a_gap and not self.has_header and names[0].index == 1:  # ", Washington"
                 names[0].use = "coach"
             self._give("pool", names[1:])
@@ -154,7 +159,7 @@ class Guess:
             names[0].use, names[1].use = "first_name", "last_name"
             names[0].doubt = f"Columns {names[0]} and {names[1]} are taken as first and last names."
         else:
-            self._give("name", names)
+            self._give("name", [c for c in names if not c.header or c.mostly(lambda cell: " " in cell)])
 
     def _results(self) -> None:
         self._give("date", self._open(looks.is_date))
@@ -163,6 +168,9 @@ class Guess:
         if winner and away and not self.taken("home") and re.search("(?i)los", away.header):
             winner.use = "home"
         self._two_teams()
+        home, away, side = self.taken("home"), self.taken("away"), self.taken("side")
+        if home and away and side and away.index < home.index:
+            side.use = ""  # the headers have said so already
         self._scores()
         self._give("time", self._open(looks.is_time))
         self._marks()
@@ -230,6 +238,10 @@ def _is_near_the_limit(cell: str) -> bool:
     return looks.is_plainly_a_weight(cell) or cell in ("3", "4")
 
 
+def _is_an_entrant(cell: str) -> bool:
+    return looks.is_name(cell) and not looks.is_a_status(cell)
+
+
 def _is_a_team(cell: str) -> bool:
     return looks.is_name(cell) and not re.fullmatch(
         rf"(?i){looks.WEEKDAY}|vs?\.?|(week|round|game|board) ?\d+\W*", cell
@@ -248,9 +260,5 @@ def _is_coach_first(first: Column, second: Column) -> bool:
     """Teams are plural, and people mostly are not. Of a line or two, "Bo Jones" could be either."""
     if len(second.sample) < 3 and any(" " in cell and not club_named(cell) for cell in second.sample):
         return False
-    is_people = first.mostly(lambda cell: " " in cell) and looks.share(first.sample, _is_plural) <= 0.5
-    return is_people and not any(map(has_a_nickname, first.sample)) and second.mostly(_is_plural)
-
-
-def _is_plural(name: str) -> bool:
-    return has_a_nickname(name) or bool(re.search(r"(?i)[^s]s$", name))
+    is_people = first.mostly(lambda cell: " " in cell) and looks.share(first.sample, looks.is_plural) <= 0.5
+    return is_people and not any(map(has_a_nickname, first.sample)) and second.mostly(looks.is_plural)

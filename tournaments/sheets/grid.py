@@ -1,6 +1,7 @@
 """A file's cells, as its owner sees them. No Django."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from itertools import islice
 from typing import NamedTuple
@@ -15,6 +16,7 @@ TOO_WIDE = f"A file may have at most {MOST_COLUMNS} columns."
 # Our own exports put an apostrophe before what a spreadsheet would run, and others write ="00".
 UNSHOWN = re.compile(r"^'(?=[-=+@])|[\u200b\ufeff]")
 AS_TEXT = re.compile(r'="([^"]*)"')
+WIDE_FIGURES = re.compile(r"[\uff0c-\uff1a.,:/ -]+")
 
 Cells = list[str]
 
@@ -61,4 +63,6 @@ def letter(column: int) -> str:
 def _shown(cell: str) -> str:
     if found := AS_TEXT.fullmatch(cell):
         cell = found[1]
+    if WIDE_FIGURES.fullmatch(cell):
+        cell = unicodedata.normalize("NFKC", cell)
     return UNSHOWN.sub("", " ".join(cell.split()))

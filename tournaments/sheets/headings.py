@@ -3,7 +3,7 @@
 import re
 
 from tournaments.sheets import cells as looks
-from tournaments.sheets.grid import Cells, Grid, filled, trimmed
+from tournaments.sheets.grid import Cells, filled
 
 DECORATION = " *=_#:-–—[]"
 POOL_NAME = (
@@ -34,6 +34,7 @@ SECTION = re.compile(
     r"(?i)(offen[cs]e|defen[cs]e|special teams?|starters|reserves|subs|bench|wait(ing)? ?list)"
 )
 UNIT = re.compile(r"(?i)[(\[].*[)\]]|g|grams?|pts|points|units?|text|no\.|#|[-ymdh/:]+")
+COMPASS = re.compile(r"(?i)(north|south|east|west)(ern)?|central|[an]fc")
 KNOCKOUT = re.compile(r"(?i)final|play-?off|knockout|championship")
 
 
@@ -48,7 +49,7 @@ def pool_in(text: str) -> dict[str, str]:
         return {"pool" if word.casefold() == "pool" else "division": name}
     if found := DIVISION.fullmatch(bare):
         return {"division": found[1] or found[2]}
-    return {}
+    return {"division": bare} if COMPASS.fullmatch(bare) else {}
 
 
 def given_after(text: str, given: dict[str, str]) -> dict[str, str]:
@@ -76,14 +77,5 @@ def are_units(cells: Cells) -> bool:
 def is_plainly_a_heading(text: str) -> bool:
     """Even where a name alone would make a row."""
     is_a_section = SECTION.fullmatch(text.strip(DECORATION))
-    return bool(pool_in(text) or is_a_section or FOOTNOTE.fullmatch(text) or text.endswith(":"))
-
-
-def stacked(grid: Grid, top: int, starts: list[int]) -> Grid:
-    """Tables that stand side by side from row `top` on, put one below the other."""
-    rows, hidden = grid.rows[:top], {number for number in grid.hidden_rows if number <= top}
-    for start, end in zip([0, *starts[1:]], [*starts[1:], None], strict=True):
-        hidden |= {number - top + len(rows) for number in grid.hidden_rows if number > top}
-        margin = [""] * starts[0] if start else []
-        rows += [trimmed(margin + cells[start:end]) for cells in grid.rows[top:]]
-    return grid._replace(rows=rows, hidden_rows=frozenset(hidden))
+    is_a_pool = pool_in(text) and not COMPASS.fullmatch(text)  # West may be a coach, or a team
+    return bool(is_a_pool or is_a_section or FOOTNOTE.fullmatch(text) or text.endswith(":"))

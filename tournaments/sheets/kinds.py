@@ -42,6 +42,10 @@ def _is_a_count(cell: str) -> bool:
     return looks.is_whole(cell.lstrip("-#")) or not looks.points(cell)
 
 
+def _is_a_place(cell: str) -> bool:
+    return not looks.is_side(cell)
+
+
 def _is_a_date(cell: str) -> bool:
     return looks.is_date(cell) or bool(re.fullmatch(r"[45]\d{4}([.,]\d+)?", cell))  # as Excel counts days
 
@@ -62,7 +66,7 @@ ROSTER = Kind(
             "Number",
             "number no # num nr jersey jerseynumber jerseyno playernumber playerno",
             ("number|no|num|#|jersey|uniform|uni|shirt",),
-            "player|figure",
+            "player|figure|fig",
             looks.is_jersey,
             "jersey numbers",
         ),
@@ -159,7 +163,11 @@ RESULTS = Kind(
             "times like 19:30",
         ),
         "place": Use(
-            "Place", "place venue location site stadium where ground", ("venue|stadium|location",), "game"
+            "Place",
+            "place venue location site stadium where ground",
+            ("venue|stadium|location",),
+            "game",
+            _is_a_place,
         ),
         "mark": MARK,
     },
@@ -189,6 +197,8 @@ def uses_named(kind: str, header: str) -> dict[str, int]:
             found[name] = spellings.index(key)
         elif use.needs and _has_the_words(set(words), use):
             found[name] = 100 + len(words) + 10 * len({"coach", "player", "figure", "base"} & set(words))
+        elif use.needs and kind == TEAMS.name and header.endswith("?") and name in words:
+            found[name] = 200  # a form's question, as in "Which team are you bringing?"
     return found
 
 

@@ -2,15 +2,18 @@
 
 import re
 from collections import Counter
+from collections.abc import Callable
 
+from tournaments.coaches.names import with_aside
 from tournaments.sheets import cells as looks
 from tournaments.sheets.grid import Cells, filled, trimmed
 from tournaments.sheets.headings import is_a_total, pool_in
+from tournaments.support.clubs import has_a_nickname
 
 BULLET = r"[•·▪●◦] ?|[-–—*+>] "
-MARKED = re.compile(rf"({BULLET}|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}}\) ?|#\d{{1,3}}[.:]? )(.+)")
+MARKED = re.compile(rf"({BULLET}|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}}\) ?|#\d{{1,3}}[.:]? )(.*)")
 COUNTED = re.compile(r"(\d{1,3})(?: [-–—]|:)? (.+)")
-DASH = re.compile(r" [-–—/] | -- |[–—]|: ")
+DASH = re.compile(r" [-–—/] | -- |[–—]|: | (?=<\S+@)")
 SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\b\.?")
 USUAL_ORDER = ("number", "text", "position", "weight")
 LONGEST_LINE = 300
@@ -31,39 +34,55 @@ GAMES = [
         r"(?P<home>[^,]+?) (?P<word>vs?\.?|versus|at|@|[-–—]) (?P<away>[^,]+?)(?:, (?P<rest>.+))?",
     )
 ]
+DATE = rf"((?:{looks.WEEKDAY},? )?(?:{looks.DATE.pattern.removeprefix('(?i)')}))"
 WHEN = re.compile(
-    rf"(?i)((?:{looks.WEEKDAY},? )?(?:{looks.DATE.pattern.removeprefix('(?i)')}))?[,:]? ?"
+    rf"(?i){DATE}?[,:]? ?"
     r"(?:at )?(\d\d?(?::\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d)?[,:]? ?(?:[-–] )?"
 )
+WHEN_AT_THE_END = re.compile(
+    rf"(?i)[,(]? ?(?:- |on )?{DATE}?,? ?(?:at |@ )?(?<=[ (,])(\d\d?(?::\d\d)? ?[ap]\.?m\.?)\)?$"
+    rf"|,? (?:- |on |\()?{DATE}\)?$"
+)
+LINE_SCORE = re.compile(rf"(?i)([^\d,]+|49ers) ({POINTS})")
 LABEL = re.compile(r"(?i)(?:game|match|week|wk|round|board|table) ?#?\d+(?:[:.]| [-–]) ")
 
 
 def team_lines(rows: list[Cells]) -> list[Cells]:
     lines = []
-    for cells in rows:
+    for cells in _one_to_a_line(rows, looks.is_name):
         heading, _, first = "".join(cells[:1]).partition(": ")
         if first and pool_in(heading):  # "Pool A: Hornets, Foxes"
             lines += [[heading], [first], *([name] for name in cells[1:])]
         else:
             lines.append(cells)
     marks, lines = _without_marks(lines)
-    return _with_marks(marks, [_team_line(_with_suffixes(cells)) for cells in lines])
+    return _with_marks(marks, _teams_in_brackets([_team_line(_with_suffixes(cells)) for cells in lines]))
 
 
 def roster_lines(rows: list[Cells]) -> list[Cells]:
-    return _lined_up([_roster_line(_with_suffixes(cells)) for cells in rows])
+    return _lined_up([_roster_line(_with_suffixes(cells)) for cells in _one_to_a_line(rows, looks.is_jersey)])
 
 
 def result_lines(rows: list[Cells]) -> list[Cells]:
     marks, lines = _without_marks(rows)
     games = [_game(", ".join(cells)) if len(cells) <= 4 else None for cells in lines]
     in_cells = sum(1 for cells, game in zip(lines, games, strict=True) if len(cells) > 1 and not game)
+    if not in_cells and not any(games):  # a line for each team, perhaps
+        parted = [LINE_SCORE.fullmatch("".join(cells)[:LONGEST_LINE]) for cells in lines]
+        lines = [list(both.groups()) if both else cells for both, cells in zip(parted, lines, strict=True)]
     if in_cells >= len(list(filter(None, games))):
         return _with_marks(marks, lines)
     lines = [game or trimmed([", ".join(cells)]) for cells, game in zip(lines, games, strict=True)]
     used = [n for n in range(max(map(len, lines))) if any(game and game[n] for game in games)]
     kept = [[cells[n] for n in used] if game else cells for cells, game in zip(lines, games, strict=True)]
     return _with_marks(marks, [trimmed(cells) for cells in kept])
+
+
+def _one_to_a_line(rows: list[Cells], is_an_entry: Callable[[str], bool]) -> list[Cells]:
+    """A whole list may be typed on one line."""
+    if len(rows) == 1 and len(rows[0]) > 4 and all(map(is_an_entry, rows[0])):
+        return [[cell] for cell in _with_suffixes(rows[0])]
+    return rows
 
 
 def _without_marks(rows: list[Cells]) -> tuple[list[str], list[Cells]]:
@@ -101,6 +120,18 @@ def _team_line(cells: Cells) -> Cells:
     if len(cells) != 1 or is_a_total(cells[0]) or pool_in(cells[0]):
         return cells
     return [part.strip() for part in DASH.split(cells[0])]
+
+
+def _teams_in_brackets(lines: list[Cells]) -> list[Cells]:
+    """As in "Al Moss (Steelers)". Otherwise brackets hold a hometown, which may end in s too."""
+    parted = [with_aside("".join(cells[:1])) for cells in lines]
+    asides = [aside for _, aside in parted if aside]
+    are_teams = looks.share(asides, has_a_nickname) > 0.5 or (
+        len(asides) > 2 and all(map(looks.is_plural, asides))
+    )
+    if not are_teams:
+        return lines
+    return [[*both, *cells[1:]] if both[1] else cells for both, cells in zip(parted, lines, strict=True)]
 
 
 def _roster_line(cells: Cells) -> Cells:
@@ -172,6 +203,13 @@ def _game(line: str) -> Cells | None:
     label = found[0] if (found := LABEL.match(line)) else ""
     when = WHEN.match(line, len(label))
     assert when
+    date, time = when[1] or "", when[2] or ""
+    if (
+        not time
+        and (last := WHEN_AT_THE_END.search(line, when.end()))
+        and not (date and (last[1] or last[3]))
+    ):
+        date, time, line = date or last[1] or last[3] or "", last[2] or "", line[: last.start()].strip()
     found = next(filter(None, (pattern.fullmatch(line, when.end()) for pattern in GAMES)), None)
     if not found:
         return None
@@ -185,4 +223,4 @@ def _game(line: str) -> Cells | None:
     if word.casefold() == "lost to":
         one, two = sorted((one, two), key=int)
     side = word if word.casefold() in looks.AWAY else ""
-    return [label.strip(), when[1] or "", when[2] or "", home, one, side, away, two, part.get("rest", "")]
+    return [label.strip(), date, time, home, one, side, away, two, part.get("rest", "")]

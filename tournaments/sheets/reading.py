@@ -83,7 +83,7 @@ def grids_of(file: bytes, kind: Kind, *, pasted: bool = False) -> list[Grid]:
     if tables.header_row(kind, rows, pasted=pasted) is None:
         if has_decimal_commas:
             rows = text.split(lists.LAST_DECIMAL_COMMA.sub(r"\1.\2", typed), separator)
-        if separator != "\t" or kind is TEAMS:
+        if separator != "\t" or kind is not ROSTER:
             rows = LISTS[kind.name](rows)
     return [Grid(rows)] if rows else []
 

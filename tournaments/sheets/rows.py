@@ -70,7 +70,7 @@ def teams(reading: Reading, findings: Findings) -> Checked:
             is_alone = (
                 sum(1 for use in cells if use != "mark" and use not in table.given.get(at.row, ())) == 1
             )
-            good[at]["unheaded"] = 1 if is_alone and "team" in cells else 2
+            good[at]["unheaded"] = 1 if is_alone and "team" in cells and "coach" in table.uses else 2
         if not (good[at]["team"] or good[at]["coach"]):
             findings.faults.append(Finding(at, "Give a team or a coach."))
             del good[at]

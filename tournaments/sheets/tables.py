@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 
 from tournaments.sheets import cells as looks
-from tournaments.sheets import headings
+from tournaments.sheets import headings, layouts
 from tournaments.sheets.columns import Column, Guess
 from tournaments.sheets.grid import Cells, Grid, cell_at, filled
-from tournaments.sheets.kinds import RESULTS, ROSTER, TEAMS, Kind, uses_named, words_of
+from tournaments.sheets.kinds import RESULTS, ROSTER, TEAMS, Kind, uses_named
 
 TITLE_ROWS = 30
 SAMPLE = 200  # rows, spread over the sheet
@@ -35,14 +35,15 @@ def header_row(kind: Kind, rows: list[Cells], *, pasted: bool) -> int | None:
         uses = {use for cell in rows[at] for use in uses_named(kind.name, cell)}
         is_first = not any(len(filled(cells)) > 1 for cells in rows[:at])
         is_alone = len(filled(rows[at])) == 1
-        is_a_title = is_alone and any(len(filled(cells)) > 1 for cells in rows[at:][:3]) and kind is not TEAMS
+        are_fuller = any(len(filled(cells)) > 1 or " - " in "".join(cells) for cells in rows[at:][:4])
+        is_a_title = is_alone and are_fuller and (kind is not TEAMS or rows[at][-1].endswith(("s", ":")))
         # In a list, a lone word such as "Coach" beside a name does not make a header.
         could_be_a_name = not is_first or (pasted and at > 0 and not is_alone)
         if named[at] > 1 or (uses & set(kind.vital) and not could_be_a_name and not is_a_title):
             return at
     at = next((n for n, cells in enumerate(rows[:TITLE_ROWS]) if len(filled(cells)) > 1), len(rows))
     below = [cells for cells in rows[at + 1 :][:TITLE_ROWS] if len(filled(cells)) > 1]
-    if not below or any(map(looks.is_figures, rows[at])):
+    if not below or any(looks.is_figures(cell) or cell.count(" ") > 2 for cell in rows[at]):
         return None
     for index, cell in enumerate(rows[at]):
         is_a_word = looks.is_name(cell) and looks.points(cell) and not looks.is_error(cell)
@@ -55,18 +56,22 @@ class Table:
     def __init__(self, kind: Kind, grid: Grid, name: str = "", *, pasted: bool = False) -> None:
         self.kind, self.name = kind, name
         self.header_at = header_row(kind, grid.rows, pasted=pasted)
-        self.grid = self._one_below_another(grid)
+        heading_rows: list[int] = []
+        if kind is RESULTS:
+            self.grid = layouts.one_row_a_game(grid, self.header_at)
+        else:
+            self.grid, heading_rows = layouts.one_below_another(grid, self.header_at)
         self.header = [] if self.header_at is None else self.grid.rows[self.header_at]
         self.columns_named = columns_named(kind, self.header)
         self.why_not = ""
         self.is_as_guessed = True
-        self.left_out: dict[int, str] = {}  # by row number, with why
+        self.left_out = dict.fromkeys(heading_rows, HEADING)  # by row number, with why
         self.given: dict[int, dict[str, str]] = {}  # to a row by the headings above it
         self.other_teams: set[str] = set()
         self._entries: dict[tuple[str, ...], Counter[tuple[str, ...]]] = {}
         self._leave_out_what_is_plain()
         self.columns = self._columns()
-        Guess(kind, self.columns).make()
+        Guess(kind, self.columns, pasted=pasted).make()
 
     @property
     def uses(self) -> set[str]:
@@ -101,7 +106,7 @@ class Table:
         return self.uses >= best.uses - {"mark", "weight", "position", "seed"}
 
     def problems(self) -> list[str]:
-        if self.kind is RESULTS and self._is_a_cross_table():
+        if self.kind is RESULTS and layouts.is_a_cross_table(self.grid):
             return [CROSS_TABLE]
         if not self.has_its_columns():
             return [f"No columns were found for {self.kind.needs_said}. Choose them."]
@@ -124,7 +129,7 @@ class Table:
         naming = [
             index for use, index in where.items() if use in ("name", "last_name", *sum(self.kind.needs, ()))
         ]
-        given = headings.pool_in(self.grid.name)
+        given = headings.pool_in(self.name)
         for number, cells in enumerate(self.grid.rows, 1):
             if cells and number not in self.left_out and (why := self._why_not(cells, where, vital, naming)):
                 self.left_out[number] = why
@@ -132,8 +137,36 @@ class Table:
                 given = headings.given_after(" ".join(dict.fromkeys(filled(cells))), given)
                 if self.left_out[number] == TITLE and headings.FOOTNOTE.search(filled(cells)[0]):
                     given.pop("date", None)  # when it was printed
-            elif given:
-                self.given[number] = given
+            elif cells:
+                self.given[number] = given | self._date_above(number, where.get("date"))
+        if {"home", "away", "side", "date"} <= where.keys():
+            self._leave_out_second_tellings(where)
+
+    def _leave_out_second_tellings(self, where: dict[str, int]) -> None:
+        """A log by team has each game twice, once at home and once away."""
+        told: Counter[tuple[str, str, str, bool]] = Counter()
+        for number, cells in list(self.used_rows()):
+            team, opponent, date, side = (
+                cell_at(cells, where[use]) for use in ("home", "away", "date", "side")
+            )
+            is_away = side.casefold() in looks.AWAY
+            if date and told[opponent, team, date, not is_away]:
+                told[opponent, team, date, not is_away] -= 1
+                self.left_out[number] = "the same game, from the other side"
+            else:
+                told[team, opponent, date, is_away] += 1
+
+    def _date_above(self, number: int, index: int | None) -> dict[str, str]:
+        """A week and its date are often written only beside its first game."""
+        if (
+            not index
+            or number < 2
+            or any(self.grid.rows[number - 1][: index + 1])
+            or number - 1 in self.left_out
+        ):
+            return {}
+        date = cell_at(self.grid.rows[number - 2], index) or self.given.get(number - 1, {}).get("date")
+        return {"date": date} if date else {}
 
     def _why_not(self, cells: Cells, where: dict[str, int], vital: list[int], naming: list[int]) -> str:
         for index in vital:
@@ -157,29 +190,13 @@ class Table:
             return looks.is_figures(only) or (use == "name" and len(cells) > 1)
         return use == "game" and looks.is_game(only)
 
-    def _one_below_another(self, grid: Grid) -> Grid:
-        """Pools, or an offense and a defense, are often set side by side."""
-        if self.kind is RESULTS:
-            return grid
-        for top, cells in enumerate(grid.rows[:TITLE_ROWS]):
-            starts = [index for index, cell in enumerate(cells) if cell]
-            if len(starts) > 1 and all(map(headings.is_plainly_a_heading, filled(cells))):
-                return headings.stacked(grid, top, starts)
-            if top == self.header_at:
-                starts = [index for index in starts if cells[index] == cells[starts[0]]]
-                blocks = {tuple(filled(cells[a:b])) for a, b in zip(starts, [*starts[1:], None], strict=True)}
-                if len(starts) > 1 and len(blocks) == 1 and len(blocks.pop()) > 1:
-                    return headings.stacked(grid, top, starts)
-                break
-        return grid
-
     def _leave_out_what_is_plain(self) -> None:
         """What can be told before the columns are known, and would mislead the guess."""
         rows, top = self.grid.rows, self.header_at
         header = [cell.casefold() for cell in self.header]
         is_another_table = False
         for at, cells in enumerate(rows):
-            if not cells:
+            if not cells or at + 1 in self.left_out:
                 continue
             texts = filled(cells)
             is_after_a_gap = at > 0 and len(filled(rows[at - 1])) < 2
@@ -198,8 +215,12 @@ class Table:
                 why = "a total"
             elif top == at - 1 and headings.are_units(cells) and len(texts[0]) + len(texts) > 2:
                 why = "units"
-            elif len(texts) == 1 and headings.is_plainly_a_heading(texts[0]):
+            elif (len(texts) == 1 and headings.is_plainly_a_heading(texts[0])) or (
+                top is None and len(texts) == 1 and texts[0].isupper() and headings.pool_in(texts[0])
+            ):
                 why = HEADING
+            elif top is None and self.kind is ROSTER and at > 0 and not re.search(r"\d", "".join(texts)):
+                why = HEADING if len(texts) == 1 else "it has no number"
             elif top is None and self._is_a_lists_title(at):
                 why = TITLE
             if why:
@@ -249,14 +270,3 @@ class Table:
             header = " ".join(dict.fromkeys(filled([cell_at(sides, index), cell_at(self.header, index)])))
             columns.append(Column(index, header, sample))
         return columns
-
-    def _is_a_cross_table(self) -> bool:
-        rows = [cells for cells in self.grid.rows[:SAMPLE] if len(filled(cells)) > 1]
-        if len(rows) < 3:
-            return False
-        along, down = [words_of(cell) for cell in rows[0][1:]], [words_of(cells[0]) for cells in rows[1:]]
-        in_both = [words for words in along if words and words in down]
-        has_no_second_team = not any(
-            looks.is_name(cell) and len(cell) > 3 for cell in rows[1][1:] if "-" not in cell
-        )
-        return len(in_both) > 1 and has_no_second_team

@@ -5,7 +5,7 @@ import io
 import re
 from collections.abc import Callable
 
-import ftfy
+import ftfy.fixes
 
 from tournaments.errors import Problem
 from tournaments.sheets.grid import Cells, tidy
@@ -24,6 +24,7 @@ def decoded(file: bytes) -> str:
         raise Problem(NOT_A_SHEET) from error
     if "\0" in text:
         raise Problem(NOT_A_SHEET)
+    text = ftfy.fixes.remove_terminal_escapes(text)
     return re.sub(r"\r+\n|\r", "\n", text).removesuffix("\x1a")
 
 

@@ -35,6 +35,8 @@ def uses(text, kind, **choices):
         (RESULTS, "home,away,home_score,away_score\n1,2,7,0", "home away home_score away_score"),
         (RESULTS, "Owls,Elks,7,0,East,2027-01-16", "home away home_score away_score pool date"),
         (ROSTER, "Bo Reed\tQB\t3.9\t12\nAl Moss\tC\t3.8\t00", "name position weight number"),
+        (RESULTS, "Date,Opponent,W/L,Score\n1/16/2027,Owls,W,21-14", "date away - score"),
+        (RESULTS, "Owls 21\nElks 14\n\nRams 3\nOwls 7", "home home_score away away_score"),
         (ROSTER, "1\t4\n2\t4\n3\t4", "number weight"),
         (ROSTER, "No,Name,Ht,Wt\n12,Bo Reed,6.2,225", "number name - -"),
         (ROSTER, "#,Figure,Base Weight,Total Weight\n12,Bo,1.9,3.9", "number name - weight"),
@@ -83,6 +85,11 @@ def test_a_heading_gives_its_pool_or_date_to_the_rows_below():
         ("A", None),
         (None, None),
     ]
+
+
+def test_a_log_by_team_gives_each_game_once():
+    text = "Date,Team,Opp,H/A,PF,PA\n2027-01-16,Owls,Elks,A,21,14\n2027-01-16,Elks,Owls,H,14,21"
+    assert [row.at.row for row in read(text.encode(), RESULTS).rows()] == [2]
 
 
 def test_tables_side_by_side_are_read_one_after_the_other():
