@@ -14,7 +14,7 @@ from tournaments.draws.pools import pool_title
 from tournaments.errors import Problem
 from tournaments.models import NAME_LENGTH, Match, Stage, Team, Tournament, name_key
 from tournaments.selectors import fixtures
-from tournaments.services import matches, results
+from tournaments.services import bulk, matches, results
 from tournaments.services.importing import Import
 from tournaments.services.settling import settle_after
 from tournaments.services.team_batches import Batch, Newcomer, check_room
@@ -87,7 +87,7 @@ class ResultsImport(Import):
             if isinstance(match, Finding):
                 self.findings.faults.append(match)
             else:
-                match.home, match.away = game.home, game.away  # a new team has its id by now
+                vars(match).update(home_id=game.home.pk, away_id=game.away.pk)  # a new team has its id now
                 added.append(match)
         self._refuse_if_need_be()
         if added:
@@ -200,9 +200,10 @@ class ResultsImport(Import):
             elif self.stages and not is_open and game.counts:
                 added[game.at] = Finding(game.at, NOT_DUE, f"{game.home} v {game.away}")
             else:
-                match = Match(tournament=self.tournament, pool=game.pool, counts=game.counts)
-                match.home, match.away = game.home, game.away
+                match = bulk.new_match(pool=game.pool, counts=game.counts)
+                match.tournament, match.home, match.away = self.tournament, game.home, game.away
                 added[game.at] = self._fill(match, game)
+                match.stand(game.score or scores.UNPLAYED)  # or settling would write each game again
         return added
 
     def _fill(self, match: Match, game: Game) -> Match:

@@ -5,6 +5,7 @@ from itertools import pairwise
 from tournaments.sheets import cells as looks
 from tournaments.sheets import headings
 from tournaments.sheets.grid import Cells, Grid, cell_at, filled, trimmed
+from tournaments.sheets.kinds import RESULTS, uses_named
 
 TOP_ROWS = 30
 
@@ -30,6 +31,10 @@ def one_below_another(grid: Grid, header_at: int | None) -> tuple[Grid, list[int
 def one_row_a_game(grid: Grid, header_at: int | None) -> Grid:
     """Line scores have a row for each team. The second row of each game is put beside the first."""
     top = 0 if header_at is None else header_at + 1
+    if header_at is not None and any(
+        "away" in uses_named(RESULTS.name, cell) for cell in grid.rows[header_at]
+    ):
+        return grid
     lines = [at for at in range(top, len(grid.rows)) if len(filled(grid.rows[at])) > 1]
     if (
         not lines
@@ -68,7 +73,7 @@ def _stacked(grid: Grid, top: int, starts: list[int]) -> Grid:
 
 
 def _is_a_line_score(cells: Cells) -> bool:
-    names = [cell for cell in cells if looks.is_name(cell) and not looks.is_side(cell)]
+    names = [cell for cell in cells if looks.is_name(cell)]
     return len(names) == 1 and not looks.is_game(names[0]) and looks.is_whole(cells[-1])
 
 
