@@ -9,7 +9,7 @@ from tests.games.scoring import acting
 from tournaments.models import Invitation, Role
 from tournaments.selectors.invitations import find_invitation
 from tournaments.services import staff
-from tournaments.web.access import role_in
+from tournaments.web.access import find_tournament
 
 pytestmark = pytest.mark.django_db
 
@@ -40,7 +40,7 @@ def test_a_director_invites_an_official_by_a_link_that_is_not_kept(signed_in, di
     secret = re.search(r"/join/(\w+)/", page)[1]
     assert secret not in str(Invitation.objects.values().get())
     client, _ = join(secret, "ref")
-    assert role_in(User.objects.get(username="ref"), tournament.pk) == Role.OFFICIAL
+    assert find_tournament(User.objects.get(username="ref"), "cup")[1].role == Role.OFFICIAL
     assert client.get("/new/").status_code == 403
 
 
@@ -58,7 +58,7 @@ def test_accepting_never_lowers_a_role(signed_in, director, tournament):
     signed_in(director).post(
         f"/join/{staff.invite(role=Role.OFFICIAL, tournament=tournament, actor=acting(director))}/"
     )
-    assert role_in(director, tournament.pk) == Role.DIRECTOR
+    assert find_tournament(director, "cup")[1].role == Role.DIRECTOR
 
 
 def test_an_expired_or_withdrawn_link_is_spent(tournament):
@@ -72,7 +72,7 @@ def test_an_expired_or_withdrawn_link_is_spent(tournament):
 def test_someone_who_is_removed_takes_his_links_with_him(tournament, director, official):
     secret = staff.invite(role=Role.DIRECTOR, tournament=tournament, actor=acting(official))
     staff.dismiss(tournament=tournament, post_id=official.posts.get().pk, actor=acting(director))
-    assert (role_in(official, tournament.pk), find_invitation(secret)) == (Role.SPECTATOR, None)
+    assert (find_tournament(official, "cup")[1].role, find_invitation(secret)) == (Role.SPECTATOR, None)
 
 
 def test_guessing_a_password_is_throttled(client, director):
