@@ -41,5 +41,5 @@ def test_a_friendly_takes_three_taps_and_two_names_and_is_shared_repeated_and_de
     phone.locator("summary").get_by_text("Delete").click()
     press(phone, "Delete this game for good")
     expect(phone.locator(".game")).to_have_count(1)
-    assert stranger.reload().status == 404
+    expect(stranger.get_by_role("heading", name="Nothing here")).to_be_visible()
     assert found + faults(phone) == []

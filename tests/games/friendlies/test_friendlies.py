@@ -145,6 +145,15 @@ def test_its_link_shows_a_stranger_the_game_and_nothing_of_a_tournament(phone, c
             assert word not in reply.content
 
 
+@pytest.mark.parametrize("length", ["timed", "possessions"])
+def test_its_link_shows_a_game_of_any_length(phone, client, length):
+    RuleSet.objects.create(name="Ours", rules={"length": length}, weight_limit=Decimal(4))
+    match = start(phone, rules="Ours")
+    assert log_events(match, [TOSS, TOUCHBACK, run("H27")]).state.rules.length == length
+    for part in ("", "overlay/"):
+        assert "7 yards" in client.get(f"{link(match)}games/{match.pk}/{part}").text
+
+
 def test_even_the_admin_finds_no_standings_or_desk(phone, signed_in, admin):
     match = start(phone)
     for visitor in (Client(), phone, signed_in(admin)):
