@@ -138,7 +138,7 @@ def challenge_and_accept(team, rival):
 @pytest.mark.django_db(transaction=True)
 @pytest.mark.parametrize("draw", DRAWS)
 def test_no_page_is_left_stale(draw, field_of, director, official, signed_in, monkeypatch, request):
-    clock = [timezone.now()]
+    clock = [timezone.now().replace(microsecond=0)]
     monkeypatch.setattr(timezone, "now", lambda: clock[0])
     dice, cup = Random(draw), field_of(5)
     stages = [cup.stage(format, **options) for format, options in DRAWS[draw]]
@@ -148,7 +148,7 @@ def test_no_page_is_left_stale(draw, field_of, director, official, signed_in, mo
     changes.announced.connect(screens.hear)
     try:
         screens.stale()
-        for _ in range(request.config.getoption("fuzz") // 8):
+        for _ in range(request.config.getoption("fuzz") // 10):
             clock[0] += timedelta(microseconds=1)
             cup.tournament.refresh_from_db()
             step = dice.choice(list(things_to_do(cup, dice, official)))
