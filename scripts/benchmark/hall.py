@@ -64,6 +64,7 @@ class Desk:
         return self._send("PUT", f"teams/{team.pk}/roster/", seen=team.roster_revision - 1, players=players)
 
     def _send(self, method: str, path: str, **body: object) -> float:
+        self.api.connection.close()  # the server may have, if it has been idle for long
         return self.api.timed(self.here + path, json.dumps(body).encode(), method=method)[0]
 
 

@@ -29,8 +29,13 @@ Job = Callable[[], object]
 
 class Director:
     def __init__(self, port: int, slug: str) -> None:
-        self.browser, self.slug = Client(port, staff.headers(staff.official())[0]), slug
+        self.port, self.slug = port, slug
         self.tournament = tournaments.create_tournament(director=staff.official(), slug=slug, name=slug)
+
+    @property
+    def browser(self) -> Client:
+        """A new connection, since the server closes one that has been idle for long."""
+        return Client(self.port, staff.headers(staff.official())[0])
 
     def confirm(self, name: str, *ids: int, **form: object) -> None:
         """Looks at the preview first."""

@@ -55,7 +55,7 @@ class Fortunes:
             return _placed(team, finished)
         if last.ending == BYE:
             return Fortune("Has a bye", f"It sits out round {last.round} of {stage}.")
-        if stage.format == Stage.Format.POOLS:
+        if stage.format in (Stage.Format.POOLS, Stage.Format.LEAGUE):
             return Fortune("Has played its games", f"Its place will be known when {stage} is over.")
         return UNSCHEDULED
 

@@ -35,9 +35,14 @@ class Race:
         # Whoever has left, or was given a seat, takes no place. That can only help, so it spoils "out".
         given = {seat.team_id for seat in self.seats if seat.given}
         self.last += sum(bool(row.team.left) or row.team.pk in given for row in table.rows)
+        if places and places[0].divisions:  # of a league, whose first seeds are their winners
+            winners = range(1, places[0].divisions + 1)
+            self.sure = 1 if {place.place for place in places}.issuperset(winners) else 0
 
     def prospect(self, team: Team) -> Prospect | None:
         """Withdrawals, expulsions and corrections still to come are not reckoned with."""
+        if berth := self.table.berths.get(team.pk):
+            return Prospect(berth.outlook, self.fed)
         if self.table.stage is None or self.table.stage.format != Stage.Format.POOLS or team.left:
             return None
         if any(seat.team_id == team.pk for seat in self.seats):

@@ -100,7 +100,6 @@ def things_to_do(cup, dice, official):
     yield partial(presence.set_presence, team=team, presence=where)
     yield partial(challenges.say_where, team=team, presence=where, actor=COACH)
     yield partial(matches.add_match, tournament=tournament, home=team, away=rival, counts=dice.random() < 0.8)
-    yield from [partial(move_on, cup, dice)] * 4
     yield partial(rosters.weigh, team=team, number="2", weight=dice.choice([3, 4, 5]))
     yield partial(rosters.override_eligibility, team=team, reason="Agreed", actor=acting(official))
     yield partial(passes.start_using, team=team, actor=COACH)
@@ -148,10 +147,12 @@ def test_no_page_is_left_stale(draw, field_of, director, official, signed_in, mo
     changes.announced.connect(screens.hear)
     try:
         screens.stale()
-        for _ in range(request.config.getoption("fuzz") // 10):
+        for n in range(request.config.getoption("fuzz") // 10):
             clock[0] += timedelta(microseconds=1)
             cup.tournament.refresh_from_db()
             step = dice.choice(list(things_to_do(cup, dice, official)))
+            if n % 4 == 3:
+                step = partial(move_on, cup, dice)  # so that every event has results
             with suppress(Problem, Refused):
                 step()
             assert screens.stale() == [], step
