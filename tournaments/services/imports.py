@@ -125,6 +125,10 @@ class RosterImport(Import):
     def _plan(self, sheet: rows.Checked) -> None:
         rosters.check_size(len(sheet))
         self.sheet = sheet
+        if any(table.other_teams for table in self.reading.used):
+            entered = Directory(self.tournament.teams.select_related("coach"))
+            for name in {row.cells.get("team", "") for row in self.reading.rows()}:
+                entered.find(name)  # which refuses a name that fits another team too
 
     def _write(self, change: Change) -> list[str]:
         team = self.team
@@ -162,8 +166,6 @@ def names_of(team: Team) -> IsOurs:
     @cache
     def is_ours(text: str) -> bool | None:
         fitting = entered.fitting(text)
-        if team in fitting:
-            entered.find(text)  # which refuses a name that fits another team too
         if not fitting and (words := _words(text)):
             within = [other for other, theirs in words_of.items() if theirs and f" {theirs} " in f" {words} "]
             longest = max((len(words_of[other]) for other in within), default=0)

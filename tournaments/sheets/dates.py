@@ -14,6 +14,7 @@ DAY_FIRST, MONTH_FIRST = "day-first", "month-first"
 IN_NUMBERS = re.compile(r"(?<![\d/.-])(\d\d?)([-/.])(\d\d?)(?:\2(\d{4}|\d\d))?(?![\d/-])")
 NO_YEAR = 1904  # a leap year, which stands in until the year is known
 EXCELS_FIRST_DAY = date(1899, 12, 30)
+LONGEST = 80
 YEARS = range(1900, 2201)
 
 
@@ -80,7 +81,7 @@ def _with_years(days: dict[Place, date], findings: Findings, this_year: int) -> 
 
 def _day(text: str, order: str) -> date | None:
     with suppress(ValueError, OverflowError):
-        day = _parsed(text, order)
+        day = _parsed(text[:LONGEST], order)
         if day and day.year in YEARS:
             return day
     return None

@@ -198,8 +198,9 @@ def _may_be_half_a_weight(row: Row) -> bool:
     if at >= len(cells) or not re.fullmatch(r"\d{1,3} ?g?", cells[at]) or row.spare:
         return False
     after = row.table.columns[at]
+    has_no_header = bool(row.table.header) and not after.header
     is_for_words = "note" in after.header.casefold() or not after.mostly(looks.is_whole)
-    return is_for_words and not after.is_chosen
+    return not after.use and (has_no_header or is_for_words)
 
 
 def _team_texts(cells: Texts) -> Texts:

@@ -74,5 +74,5 @@ class GridPage:
         about = defaultdict(list)
         for at, why, cell in dict.fromkeys(findings):
             if at.sheet == self.table.name:
-                about[at.row].append(f"{cell}. {why}" if cell else why)
+                about[at.row].append(f"{cell[0].upper()}{cell[1:]}. {why}" if cell else why)
         return dict(about)

@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from tests.forms import Page, submit
-from tests.tournaments.sheets.files import players_of, roster_from, workbook
+from tests.tournaments.sheets.files import players_of, roster_from, teams_from, workbook
 from tournaments.errors import Problem
 
 
@@ -40,9 +40,16 @@ def test_a_bad_weight_is_named_and_blocks_nothing(bears):
     ]
 
 
+def test_a_title_may_name_a_team_whose_name_another_has_too(tournament):
+    teams_from(tournament, "Cowboys, Al Moss\nCowboys, Bo Reed").save()
+    assert roster_from(tournament.teams.earliest("pk"), "Cowboys\n7 Cy Dunn").save() == ["Add #7 Cy Dunn"]
+
+
 def test_half_of_a_weight_is_not_taken_for_a_note(bears):
     with pytest.raises(Problem, match="Row 3: The weight seems to run into the next cell"):
         roster_from(bears, "No,Weight,Notes\n1,3.9,fast\n12,4,3").save()
+    with pytest.raises(Problem, match="Row 2: The weight seems to run into the next cell"):
+        roster_from(bears, "No,Weight\n12,4,3", columns={"C": ""}).save()
 
 
 @pytest.mark.parametrize("button", ["Add these to the rows", "Save roster"])
