@@ -27,7 +27,7 @@ def queries(action):
 def test_planning_writes_nothing(tournament, bears):
     asked = queries(lambda: teams_from(tournament, "Owls, Al Moss\nBears, Coach Bruin, 3"))
     asked += queries(lambda: results_from(tournament, "Bears,Elks,7,0"))
-    assert {sql.split()[0] for sql in asked} == {"SELECT"}
+    assert {sql.lstrip("(").split()[0] for sql in asked} == {"SELECT"}
 
 
 def test_more_teams_take_no_more_queries_under_the_lock(tournament):
