@@ -30,6 +30,7 @@ def is_plural(name: str) -> bool:
     words = re.findall(
         r"[\w']+", name.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split(" (")[0]
     )
+    words = [word for word in words if not word.isdigit()]  # Hornets 2
     if "and" in words or "&" in name:
         return True
     if not words or words[0] in PERSONAL or words[-1] in PERSONAL:

@@ -18,7 +18,18 @@ PLURAL_VERBS = (
 
 
 @pytest.mark.parametrize(
-    "name", ["Bears", "New York Jets", "49ers", "Red Sox", "Gridmen", "Bob's Bears", "Ann & Bo", "Rams (Ann)"]
+    "name",
+    [
+        "Bears",
+        "New York Jets",
+        "49ers",
+        "Hornets 2",
+        "Red Sox",
+        "Gridmen",
+        "Bob's Bears",
+        "Ann & Bo",
+        "Rams (Ann)",
+    ],
 )
 def test_a_team_takes_a_plural_verb(name):
     assert agreeing(name, "are choosing") == "are choosing"
