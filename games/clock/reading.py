@@ -52,7 +52,7 @@ class Reading(NamedTuple):
 
     @property
     def for_scripts(self) -> dict[str, object]:
-        """In milliseconds: see static/clock.js."""
+        """In milliseconds: see static/console/ticking.js."""
         left, at = self.left // MILLISECOND, (self.changed_at - NEVER) // MILLISECOND
         return {"period": self.period, "left": left, "running": self.running, "at": at}
 

@@ -1,6 +1,6 @@
 // The keys for a timed game's clock. A tap shows at once, and is kept on the phone until the server has it.
 // Each says how the whole clock stands and when, so only the latest is ever worth sending.
-import { drawClocks, face, leftOn, serverNow } from "../clock.js";
+import { drawClocks, face, leftOn, serverNow } from "./ticking.js";
 import { updateCopy } from "./copy.js";
 import { byId, live, parse } from "./page.js";
 import { request } from "./request.js";

@@ -38,6 +38,8 @@ def test_a_timed_game_is_played_to_its_end(site, device):
     for screen in (second, fan):
         expect(clock(screen)).to_have_text(clock(page).inner_text())
     second.close()
+    loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
+    assert len({name for name in loaded if "/ticking." in name}) == 1
 
     set_clock(page, 0, 1)
     press(page, "Start the clock")

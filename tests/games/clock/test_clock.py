@@ -184,7 +184,7 @@ def test_a_spectators_page_does_not_change_while_the_clock_runs(timed, client, d
     before = [client.get(page).text for page in pages(timed)]
     day.wait(30)
     assert [client.get(page).text for page in pages(timed)] == before
-    assert all("data-clock" in text and "/clock." in text for text in before)
+    assert all("data-clock" in text and "/ticking." in text for text in before)
     assert "data-clock" not in client.get(f"/t/cup/games/{timed.pk}/?play=1").text
 
 
@@ -193,7 +193,7 @@ def test_a_game_of_plays_has_no_clock_to_query_or_to_load(match, client):
         log_events(match, [TOSS, TOUCHBACK])
         texts = [client.get(page).text for page in (*pages(match), "/t/cup/", f"/api/v1/games/{match.pk}/")]
     assert not [query for query in queries if "games_clock" in query["sql"]]
-    assert not [text for text in texts if "/clock." in text or '"clock":' in text]
+    assert not [text for text in texts if "/ticking." in text or '"clock":' in text]
     with pytest.raises(Problem, match="not timed"):
         work(match, running=True)
 

@@ -1,6 +1,6 @@
-// Runs each game clock on the page. The server says only how a clock was last changed: its `period`, the
-// milliseconds `left`, whether it is `running`, and `at` what time by the server's own clock. This device's
-// clock may be wrong, so it asks the server once how far out it is.
+// Runs each game clock on a page, a spectator's too. The server says only how a clock was last changed: its
+// `period`, the milliseconds `left`, whether it is `running`, and `at` what time by the server's own clock.
+// This device's clock may be wrong, so it asks the server once how far out it is.
 const TICK = 200;
 const RETRY = 5000;
 const JUMP = 1000; // a device that has slept, or has had its clock set, asks again
@@ -51,7 +51,13 @@ export function drawClocks() {
   if (elements.length && unsure && performance.now() >= askAfter) askTheTime(elements[0].dataset.time);
 }
 
-// A stream's message puts the server's words back.
-new MutationObserver(drawClocks).observe(document.body, { subtree: true, childList: true, characterData: true });
+// A stream's message puts the server's dashes back. To answer any other change could go on for ever: a page that
+// is left open through an upgrade may come to have two copies of this script, each with its own idea of the time.
+function fillDashes() {
+  const faces = [...document.querySelectorAll("[data-clock]")].map((element) => element.textContent);
+  if (faces.includes("--:--")) drawClocks();
+}
+
+new MutationObserver(fillDashes).observe(document.body, { subtree: true, childList: true, characterData: true });
 setInterval(drawClocks, TICK);
 drawClocks();
