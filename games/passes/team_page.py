@@ -14,6 +14,7 @@ from tournaments.models import Team, Weighing
 from tournaments.selectors.eligibility import FEWEST_PLAYERS
 from tournaments.services import rosters
 from tournaments.web.confirming import check_seen, seal
+from tournaments.web.pasting import Pasted, has_a_list, with_the_list
 
 SPARE_ROWS = 3
 
@@ -31,6 +32,8 @@ def show(request: HttpRequest, team: Team) -> HttpResponse:
 def save(request: HttpRequest, team: Team) -> HttpResponse:
     if request.method != "POST":
         return _back(team)
+    if has_a_list(request.POST):
+        return _show_with_the_list(request, team)
     form, grid = OwnTeamForm(request.POST), Roster.posted(request.POST)
     seen = check_seen(form, "your team", own_team.looks(team))
     players = grid.players()
@@ -49,11 +52,21 @@ def more_rows(request: HttpRequest, team: Team) -> HttpResponse:
     """Shows what has been typed, with empty rows below it. It saves nothing."""
     if request.method != "POST":
         return _back(team)
+    if has_a_list(request.POST):
+        return _show_with_the_list(request, team)
     grid = Roster.posted(request.POST).with_room_for(FEWEST_PLAYERS)
     return _show(request, team, OwnTeamForm(request.POST), grid, request.POST.get("seen", ""))
 
 
-def _show(request: HttpRequest, team: Team, form: OwnTeamForm, grid: Roster, seen: str) -> HttpResponse:
+def _show_with_the_list(request: HttpRequest, team: Team) -> HttpResponse:
+    pasted = with_the_list(request.POST, team)
+    grid = pasted.grid.with_room_for(SPARE_ROWS)
+    return _show(request, team, OwnTeamForm(request.POST), grid, request.POST.get("seen", ""), pasted)
+
+
+def _show(
+    request: HttpRequest, team: Team, form: OwnTeamForm, grid: Roster, seen: str, pasted: Pasted | None = None
+) -> HttpResponse:
     context = {
         "tournament": team.tournament,
         "team": team,
@@ -62,6 +75,7 @@ def _show(request: HttpRequest, team: Team, form: OwnTeamForm, grid: Roster, see
         "may_be_named": own_team.may_be_named(team),
         "form": form,
         "grid": grid,
+        "pasted": pasted,
         "seen": seen,
         "fixed": rosters.weights_that_stand(team, Weighing.Source.DECLARED),
     }

@@ -5,7 +5,7 @@ from operator import itemgetter
 from typing import Any, NamedTuple
 
 import msgspec
-from django.db import connection, models
+from django.db import connection, connections, models
 from django.db.models import Max, QuerySet
 from django.db.models.base import ModelState
 from django.db.models.functions import Cast, Coalesce
@@ -50,7 +50,8 @@ def insert(matches: list[Match]) -> None:
     plain = [field.attname for field in fields if isinstance(field, AS_THEY_ARE)]
     others = [field for field in fields if not isinstance(field, AS_THEY_ARE)]
     plain_of = itemgetter(*plain)
-    rows = [(*plain_of(vars(match)), *_as_stored(match, others)) for match in matches]
+    database = connections[connection.alias]  # the proxy is slow, and is asked for every value
+    rows = [(*plain_of(vars(match)), *_as_stored(match, others, database)) for match in matches]
     sql.insert_matches([*plain, *(field.attname for field in others)], rows)
     ids = theirs.filter(pk__gt=newest).order_by("pk").values_list("pk", flat=True)
     for match, pk in zip(matches, ids, strict=True):
@@ -62,10 +63,10 @@ def unsettled(games: QuerySet[Match], teams: Entrants, sides: dict[str, Side] | 
     return list(Match.objects.filter(pk__in=list(_in_doubt(games, teams, sides))).order_by("pk"))
 
 
-def _as_stored(match: Match, fields: list[models.Field[Any, Any]]) -> Iterator[object]:
+def _as_stored(match: Match, fields: list[models.Field[Any, Any]], database: Any) -> Iterator[object]:
     for field in fields:
         value = getattr(match, field.attname)
-        yield None if value is None else field.get_db_prep_save(value, connection)
+        yield None if value is None else field.get_db_prep_save(value, database)
 
 
 def _in_doubt(games: QuerySet[Match], teams: Entrants, sides: dict[str, Side] | None) -> Iterator[int]:

@@ -97,3 +97,11 @@ def test_a_team_is_named_only_while_it_has_its_coachs_name(tournament):
 def test_the_next_opponents_roster_is_on_the_pass(coach, match):
     declare(coach, name=["Butkus"] * 11)
     assert "Butkus" in Coach(match.away).sees()
+
+
+def test_a_pasted_list_fills_the_rows_and_is_saved_only_afterwards(coach, bears):
+    text = "\n".join(f"#{number} Al Moss C 3,9" for number in ELEVEN)
+    shown = submit(coach.phone, coach.at("pass-team"), "Save my team", pasted=text)
+    assert not bears.players.exists()
+    coach.phone.post(*Page(shown).press("Save my team"))
+    assert list(bears.players.values_list("number", "weight")) == [(n, Decimal("3.9")) for n in ELEVEN]
