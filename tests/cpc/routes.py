@@ -1,23 +1,14 @@
 """Every route, and the least role that each of its methods takes."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from django.contrib.auth.models import User
 from django.urls import URLResolver, get_resolver, reverse
 
 from tests.api.roles import API_ROLES
-from tests.cpc.areas import (
-    backups,
-    careers,
-    clocks,
-    coaches,
-    floor,
-    friendlies,
-    laptop,
-    paper,
-    passes,
-    seasons,
-    series,
-    signatures,
-)
+from tests.cpc import areas
+from tests.cpc.areas import series
 
 
 def _each(names, **methods):
@@ -66,22 +57,10 @@ OF_THE_SITE = {
     **_each("demo-sign-in", GET="whoever has its secret"),
     **_each("join-game move-seat join reset", GET="whoever has its secret", POST="whoever has its secret"),
 }
-for area in (
-    backups,
-    careers,
-    clocks,
-    coaches,
-    floor,
-    friendlies,
-    laptop,
-    paper,
-    passes,
-    seasons,
-    series,
-    signatures,
-):
-    OF_A_TOURNAMENT |= area.OF_A_TOURNAMENT
-    OF_THE_SITE |= area.OF_THE_SITE
+for module in iter_modules(areas.__path__):
+    area = import_module(f"{areas.__name__}.{module.name}")  # which also lists its writes
+    OF_A_TOURNAMENT |= getattr(area, "OF_A_TOURNAMENT", {})
+    OF_THE_SITE |= getattr(area, "OF_THE_SITE", {})
 ROUTES = OF_A_TOURNAMENT | OF_THE_SITE | API_ROLES
 
 

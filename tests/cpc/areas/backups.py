@@ -1,4 +1,3 @@
-OF_A_TOURNAMENT = {}
 OF_THE_SITE = {
     "backups": {"GET": "admin"},
     "download-new-backup": {"GET": "admin"},

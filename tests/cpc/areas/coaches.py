@@ -1,7 +1,6 @@
 from tests.cpc.writes import write
 from tournaments.models import Coach
 
-OF_A_TOURNAMENT = {}
 OF_THE_SITE = {
     # The role test's coach plays only for its director. test_merging.py has one who plays for two.
     "edit-coach": {"GET": "director"},

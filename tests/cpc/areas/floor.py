@@ -9,7 +9,6 @@ OF_A_TOURNAMENT = {
     "pair-coaches": {"POST": "director"},
     "confirm-results": {"POST": "director"},
 }
-OF_THE_SITE = {}
 
 
 @write

@@ -7,7 +7,6 @@ OF_A_TOURNAMENT = {
     "team-figures": {"GET": "anyone"},
     "paper": {"GET": "official", "POST": "official"},
 }
-OF_THE_SITE = {}
 
 
 @write

@@ -6,7 +6,6 @@ from tournaments.series import services
 from tournaments.series.rights import actor_of
 from tournaments.services import tournaments
 
-OF_A_TOURNAMENT = {}
 OF_THE_SITE = {
     # The role test's director organises the series. A member may try to offer or withdraw their own.
     "every-series": {"GET": "anyone"},

@@ -2,7 +2,6 @@ from tests.cpc.writes import write
 from tests.events import TOSS, TOUCHBACK, run
 
 OF_A_TOURNAMENT = {"name-player": {"POST": "coach"}}
-OF_THE_SITE = {}
 
 
 @write

@@ -5,7 +5,7 @@ import re
 import pytest
 from django.test import Client
 
-from tests.cpc import writes
+from tests.cpc.areas import accounts, games, teams
 from tests.cpc.writes import Hall
 from tests.forms import Page
 from tournaments.models import Player
@@ -33,7 +33,7 @@ def test_cancel_leads_back_to_the_page_that_asked(hall):
 
 
 def test_signing_in_after_a_form_was_turned_away_leads_to_its_page(hall):
-    sign_in = Client().post(*writes.type_a_score(hall)).url
+    sign_in = Client().post(*games.type_a_score(hall)).url
     reply = hall.client.get(sign_in.partition("?next=")[2])
     assert reply.url == hall.at("match", hall.match.pk)
 
@@ -41,11 +41,11 @@ def test_signing_in_after_a_form_was_turned_away_leads_to_its_page(hall):
 @pytest.mark.parametrize(
     ("prepare", "wrong", "why"),
     [
-        (writes.type_a_score, {"home_score": "1234"}, "Give a whole number from 0 to 999."),
-        (writes.set_a_games_time, {"starts_at": "1066-10-14T09:00"}, "Check the year."),
-        (writes.set_the_times, {"first": "1066-10-14T09:00"}, "Check the year."),
-        (writes.check_the_equipment, {"spare_bases": "1234"}, "Give a whole number from 0 to 99."),
-        (writes.sanction_a_coach, {"reason": "x" * 201}, "at most 200 characters"),
+        (games.type_a_score, {"home_score": "1234"}, "Give a whole number from 0 to 999."),
+        (games.set_a_games_time, {"starts_at": "1066-10-14T09:00"}, "Check the year."),
+        (games.set_the_times, {"first": "1066-10-14T09:00"}, "Check the year."),
+        (teams.check_the_equipment, {"spare_bases": "1234"}, "Give a whole number from 0 to 99."),
+        (accounts.sanction_a_coach, {"reason": "x" * 201}, "at most 200 characters"),
     ],
 )
 def test_a_refused_form_is_shown_again_on_a_page_whose_forms_all_say_where_they_go(hall, prepare, wrong, why):
@@ -67,7 +67,7 @@ def test_more_rows_keeps_what_was_typed_and_saves_it_only_when_asked(hall):
 
 
 def test_a_games_board_and_its_time_do_not_make_each_other_stale(hall):
-    forms = writes.set_a_games_board(hall), writes.set_a_games_time(hall)
+    forms = games.set_a_games_board(hall), games.set_a_games_time(hall)
     for form in forms:
         hall.client.post(*form)
     hall.match.refresh_from_db()
@@ -75,6 +75,6 @@ def test_a_games_board_and_its_time_do_not_make_each_other_stale(hall):
 
 
 def test_a_choice_that_is_gone_is_refused_on_its_page(hall):
-    address, data = writes.take_a_game_off_its_board(hall)
+    address, data = games.take_a_game_off_its_board(hall)
     reply = hall.client.post(address, data | {"game": 999}, follow=True)
     assert (reply.request["PATH_INFO"], "no longer there" in reply.text) == (hall.at("floor"), True)

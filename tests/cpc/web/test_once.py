@@ -14,7 +14,7 @@ from django.test import Client
 from django.urls import resolve
 
 from cpc.models import Receipt, Token
-from tests.cpc import writes
+from tests.cpc.areas import accounts, api, games, setting_up, teams
 from tests.cpc.routes import ROUTES
 from tests.cpc.writes import WRITES, Hall
 from tests.forms import Page, fill, submit
@@ -132,13 +132,13 @@ def test_two_directors_who_each_confirm_a_playoff_make_one(hall):
 @pytest.mark.parametrize(
     ("prepare", "theirs"),
     [
-        (writes.save_the_details, {"venue": "The barn"}),
-        (writes.edit_a_team, {"name": "Larks"}),
-        (writes.change_the_rules, {"plays_per_quarter": "10"}),
-        (writes.agree_a_games_rules, {"plays_per_quarter": "10"}),
-        (writes.save_a_rule_set, {"plays_per_quarter": "10"}),
-        (writes.set_a_games_board, {"board": "3"}),
-        (writes.set_a_games_time, {"starts_at": "2030-02-02T10:00"}),
+        (setting_up.save_the_details, {"venue": "The barn"}),
+        (teams.edit_a_team, {"name": "Larks"}),
+        (setting_up.change_the_rules, {"plays_per_quarter": "10"}),
+        (setting_up.agree_a_games_rules, {"plays_per_quarter": "10"}),
+        (accounts.save_a_rule_set, {"plays_per_quarter": "10"}),
+        (games.set_a_games_board, {"board": "3"}),
+        (games.set_a_games_time, {"starts_at": "2030-02-02T10:00"}),
     ],
 )
 def test_a_form_does_not_write_over_a_change_that_it_never_showed(hall, prepare, theirs):
@@ -151,20 +151,20 @@ def test_a_form_does_not_write_over_a_change_that_it_never_showed(hall, prepare,
 
 
 def test_a_ranking_that_was_changed_after_its_preview_is_not_written_over(hall):
-    mine = writes.change_the_ranking(hall)
+    mine = setting_up.change_the_ranking(hall)
     hall.client.post(*hall.confirm(hall.at("ranking"), "See what changes", tie="0"))
     assert "Someone else changed the ranking" in hall.client.post(*mine).text
 
 
 def test_back_and_other_answers_make_another_write(hall):
-    address, data = writes.add_a_game(hall)
+    address, data = games.add_a_game(hall)
     for away in "CD":
         hall.client.post(address, data | {"away": hall.event.team[away].pk})
     assert Match.objects.count() == 3
 
 
 def test_an_old_form_sent_again_does_not_claim_what_is_no_longer_so(hall):
-    publish = writes.publish(hall)
+    publish = setting_up.publish(hall)
     hall.client.post(*publish, follow=True)
     submit(hall.client, hall.at("overview"), "Make private")
     Receipt.objects.update(at=F("at") - timedelta(minutes=1))
@@ -173,20 +173,20 @@ def test_an_old_form_sent_again_does_not_claim_what_is_no_longer_so(hall):
 
 
 def test_a_form_that_met_the_sign_in_page_is_acted_on_afterwards(hall):
-    form = writes.add_a_game(hall)
+    form = games.add_a_game(hall)
     assert Client().post(*form).url.startswith("/login/")
     hall.client.post(*form)
     assert Match.objects.count() == 2
 
 
 def test_a_message_is_shown_once_however_many_taps_there_were(hall):
-    form = writes.add_a_game(hall)
+    form = games.add_a_game(hall)
     hall.client.post(*form)
     assert hall.client.post(*form, follow=True).text.count("Game 2 added") == 1
 
 
 def test_a_double_tap_on_create_account_leaves_its_maker_signed_in(hall):
-    send = sender(hall, *writes.create_an_account(hall))
+    send = sender(hall, *accounts.create_an_account(hall))
     send()
     second = send()
     assert "Welcome, new." in second.client.get(second.url).text
@@ -195,7 +195,7 @@ def test_a_double_tap_on_create_account_leaves_its_maker_signed_in(hall):
 
 
 def test_back_and_create_account_again_goes_on_though_signing_in_changed_the_csrf_token(hall):
-    address, _ = writes.create_an_account(hall)
+    address, _ = accounts.create_an_account(hall)
     browser = Client(enforce_csrf_checks=True)
     form = fill(
         browser, address, "Create", username="new", password1="fine words 3", password2="fine words 3"
@@ -205,7 +205,7 @@ def test_back_and_create_account_again_goes_on_though_signing_in_changed_the_csr
 
 
 @pytest.mark.parametrize(
-    "prepare", [writes.make_a_token, writes.invite_an_official, writes.invite_a_director]
+    "prepare", [accounts.make_a_token, setting_up.invite_an_official, accounts.invite_a_director]
 )
 def test_a_new_secret_survives_a_reload_is_its_makers_alone_and_is_not_stored(hall, prepare, signed_in):
     shown = hall.client.post(*prepare(hall)).url
@@ -228,7 +228,7 @@ def test_every_form_that_posts_has_an_id(address, signed_in):
 
 
 def test_without_a_key_the_api_takes_each_request_as_meant(hall):
-    address, body = writes.api_add_a_game(hall)
+    address, body = api.api_add_a_game(hall)
     for _ in range(2):
         assert hall.client.post(address, body, "application/json").status_code == 201
     assert Match.objects.count() == 3
