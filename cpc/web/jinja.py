@@ -1,6 +1,6 @@
 """What templates may call. They are Jinja's, which compiles them to Python and has macros."""
 
-from collections.abc import Iterable, MutableMapping
+from collections.abc import Callable, Hashable, Iterable, MutableMapping
 from datetime import date, datetime
 from functools import cache, lru_cache
 from itertools import groupby
@@ -17,6 +17,7 @@ from markupsafe import Markup
 from cpc.web.logs import is_a_key
 from games.clock.finding import clock_of, clocks_of
 from games.clock.reading import this_period_and_the_next
+from games.console.pad import lay_out
 from games.reports import box_score, narration
 from games.rules import prompts
 from games.rules.core import count, scoring
@@ -48,6 +49,12 @@ def qr_code(text: str) -> Markup:
         omitsize=True, dark="#000", light="#fff", svgclass="qr", title="QR code"
     )
     return Markup(svg)
+
+
+@lru_cache(maxsize=2_000)
+def remembered(macro: Callable[..., str], *args: Hashable, **named: Hashable) -> str:
+    """What an imported macro gives. It sees nothing of the request, so its arguments decide that."""
+    return macro(*args, **named)
 
 
 def day(when: date) -> str:
@@ -94,6 +101,8 @@ def environment(**options: Any) -> jinja2.Environment:
         "static": cache(static),
         "get_messages": get_messages,
         "qr_code": qr_code,
+        "remembered": remembered,
+        "lay_out": lay_out,
         "day": day,
         "pool_title": pool_title,
         "clock": clock,

@@ -35,6 +35,9 @@ class Offer(NamedTuple):
     row: str = ""  # its heading, where the likeliest things make a table
     previewed: bool = False  # the scorer sees where it leaves the game before it is logged
 
+    def __hash__(self) -> int:
+        return hash((self.group, self.label))  # its event cannot be hashed
+
     @property
     def title(self) -> str:
         """Its label, for where it stands alone."""

@@ -10,7 +10,7 @@ from games.rules.variant.credits import Credit
 from games.rules.variant.offer import Answers, Details, Flipping, Offer, Prompt, ReadJersey
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Variant:
     """Where a function takes `Any`, that is one of the variant's own `plays`."""
 
