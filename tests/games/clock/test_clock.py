@@ -176,7 +176,7 @@ def test_the_api_works_the_clock_and_gives_it_with_the_game(timed, official, day
 
 def pages(match):
     game = f"/t/cup/games/{match.pk}/"
-    return [game, f"{game}box/", f"{game}overlay/", "/t/cup/tv/"]
+    return [game, f"{game}box/", f"{game}overlay/", "/t/cup/tv/", "/t/cup/", "/t/cup/games/"]
 
 
 def test_a_spectators_page_does_not_change_while_the_clock_runs(timed, client, day):
@@ -191,7 +191,7 @@ def test_a_spectators_page_does_not_change_while_the_clock_runs(timed, client, d
 def test_a_game_of_plays_has_no_clock_to_query_or_to_load(match, client):
     with CaptureQueriesContext(connection) as queries:
         log_events(match, [TOSS, TOUCHBACK])
-        texts = [client.get(page).text for page in (*pages(match), "/t/cup/", f"/api/v1/games/{match.pk}/")]
+        texts = [client.get(page).text for page in (*pages(match), f"/api/v1/games/{match.pk}/")]
     assert not [query for query in queries if "games_clock" in query["sql"]]
     assert not [text for text in texts if "/ticking." in text or '"clock":' in text]
     with pytest.raises(Problem, match="not timed"):
