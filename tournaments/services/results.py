@@ -1,7 +1,6 @@
 """Scores, logged or typed, and the decisions that they can call for."""
 
 import msgspec
-from django.db.models import QuerySet
 from django.utils import timezone
 from msgspec.structs import replace
 
@@ -14,39 +13,44 @@ from tournaments.scores import Score
 from tournaments.selectors.eligibility import check_may_play
 from tournaments.services import line
 from tournaments.services.settling import settle, settle_after
+from tournaments.support.prepared import Blank, Update
 
 LOGGED_ENDINGS = [ending for ending in scores.FINALS if ending not in scores.AWARDED]
 SUPERSEDED = ("advances", "touched_at", "signed_by", "signed_on", "disputed_by")
 TYPED_FIELDS = ("typed", *SUPERSEDED)
+LOGGED_FIELDS = ("logged", "touched_at", *Score.__struct_fields__)
+
+_OPEN_TO_THE_LOG = Match.objects.filter(typed__isnull=True, ending__in=LOGGED_ENDINGS)
+_IF_OPEN = Update(_OPEN_TO_THE_LOG.filter(pk=Blank("match_id")), LOGGED_FIELDS)
+_IF_LIVE = Update(_IF_OPEN.queryset.filter(status=Match.Status.LIVE), LOGGED_FIELDS)
 
 
 def report(*, match_id: int, score: Score, was_final: bool, change: Change, actor: Actor = COMMAND) -> None:
     """The one road by which a logged score reaches standings and brackets. The caller holds `change`."""
     change.topics.update((changes.match(match_id), changes.scores(change.tournament_id)))
-    open_to_the_log = Match.objects.filter(pk=match_id, typed__isnull=True, ending__in=LOGGED_ENDINGS)
     in_mid_game = not was_final and score.status == Match.Status.LIVE
-    if in_mid_game and _put_logged(open_to_the_log.filter(status=Match.Status.LIVE), score):
+    if in_mid_game and _put_logged(_IF_LIVE, match_id, score):
         change.topics.add(changes.PLAY)  # nothing else follows from such a score
         return
     with changes.noticed(change):
         if was_final or score.status == Match.Status.FINAL:
             change.topics.add(changes.results(change.tournament_id))  # the leaders count finished logs
-            _report_result(open_to_the_log, match_id, score, actor)
-        elif not _put_logged(open_to_the_log, score):
+            _report_result(match_id, score, actor)
+        elif not _put_logged(_IF_OPEN, match_id, score):
             raise _closed(match_id)
         elif score.status == Match.Status.SCHEDULED:  # its whole log was undone, which may free its coaches
             line.move_up(change.tournament_id)
 
 
-def _put_logged(match: QuerySet[Match], score: Score) -> bool:
+def _put_logged(update: Update, match_id: int, score: Score) -> bool:
     """A score that is not final stands as it is. Gives whether there was such a match."""
     figures = {"logged": msgspec.to_builtins(score) or None, **msgspec.structs.asdict(score)}
-    return bool(match.update(touched_at=timezone.now(), **figures))
+    return bool(update.run(match_id=match_id, touched_at=timezone.now(), **figures))
 
 
-def _report_result(open_to_the_log: QuerySet[Match], match_id: int, score: Score, actor: Actor) -> None:
+def _report_result(match_id: int, score: Score, actor: Actor) -> None:
     """The log has ended, or had."""
-    match = open_to_the_log.select_related("tournament").first()
+    match = _OPEN_TO_THE_LOG.select_related("tournament").filter(pk=match_id).first()
     if match is None or (actor.is_coach and match.signed):
         raise _closed(match_id)
     # An official who only corrects a detail has not thereby confirmed the result.
