@@ -67,7 +67,7 @@ class Paper(models.Model):
 
 
 class PaperLine(Figures):
-    """A team's is the sum of its players'."""
+    """A team's is worked out from its players'."""
 
     paper = models.ForeignKey(Paper, models.CASCADE, related_name="lines", db_index=False)
     name = models.CharField(max_length=NAME_LENGTH, blank=True)  # for a player whom the roster does not name

@@ -53,18 +53,29 @@ def check(lines: list[Line], points: int) -> None:
     for line in lines:
         for fault in _faults(line):
             raise BadLine(f"#{line.number} has {fault}.")
-    least = 6 * touchdowns(lines) + 3 * sum(line.figures["field_goals"] for line in lines)
+    least = _points(of_the_team(lines, points))
     if least > points:
         raise BadLine(f"These touchdowns and field goals make {least} points, but the team scored {points}.")
 
 
-def touchdowns(lines: Iterable[Line]) -> int:
-    """A team's. One that was thrown counts once, whether or not its receiver has a line."""
-    scored = uncaught = 0
+def of_the_team(lines: Iterable[Line], points: int) -> Counter[str]:
+    """The sum, with `touchdowns`. A pass counts once, whether its passer has a line, its receiver or both."""
+    team: Counter[str] = Counter()
     for line in lines:
-        scored += line.touchdowns
-        uncaught += line.figures["passing_touchdowns"] - line.figures["receiving_touchdowns"]
-    return scored + max(0, uncaught)
+        team.update(line.figures)
+    if team["receiving_yards"] > max(team["passing_yards"], 0):
+        team["passing_yards"] = team["receiving_yards"]
+    team["passing_touchdowns"] = max(team["passing_touchdowns"], team["receiving_touchdowns"])
+    team["touchdowns"] = team["passing_touchdowns"] + team["rushing_touchdowns"] + team["other_touchdowns"]
+    if _points(team) > points:  # then those of no kind may be the catches
+        uncaught = team["passing_touchdowns"] - team["receiving_touchdowns"]
+        team["touchdowns"] -= min(uncaught, team["other_touchdowns"])
+    return team
+
+
+def _points(team: Counter[str]) -> int:
+    """The fewest that it can have scored."""
+    return 6 * team["touchdowns"] + 3 * team["field_goals"]
 
 
 def _faults(line: Line) -> Iterator[str]:

@@ -1,6 +1,5 @@
 """Giving a game its line score and its players' lines."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from games.models import FIGURES, Paper, PaperLine, Period
@@ -42,7 +41,7 @@ def _store(match: Match, points: Points, lines: Mapping[Side, list[Line]]) -> No
     rows: list[PaperLine] = []
     for side, team in zip(SIDES, match.teams, strict=True):
         _check_lines(match, side, team, lines[side])
-        rows += _rows(paper, team, lines[side])
+        rows += _rows(paper, team, lines[side], getattr(match, f"{side}_score"))
     PaperLine.objects.bulk_create(rows)
 
 
@@ -63,25 +62,24 @@ def _periods(match: Match, points: Points) -> list[Period]:
 
 
 def _check_lines(match: Match, side: Side, team: Team, lines: list[Line]) -> None:
+    points, typed = getattr(match, f"{side}_score"), getattr(match, f"{side}_touchdowns")
     try:
-        player_lines.check(lines, getattr(match, f"{side}_score"))
+        player_lines.check(lines, points)
     except BadLine as error:
         raise Problem(f"{team}: {error}", side) from error
-    scored, typed = player_lines.touchdowns(lines), getattr(match, f"{side}_touchdowns")
-    if typed is not None and scored > typed:
+    if typed is not None and player_lines.of_the_team(lines, points)["touchdowns"] > typed:
         raise Problem(f"{team}: these lines have more touchdowns than the {typed} in the final score.", side)
     for line in lines:
         if len(line.name) > NAME_LENGTH:
             raise Problem(f"{team}: the name of #{line.number} has over {NAME_LENGTH} characters.", side)
 
 
-def _rows(paper: Paper, team: Team, lines: list[Line]) -> Iterator[PaperLine]:
-    total: Counter[str] = Counter()
+def _rows(paper: Paper, team: Team, lines: list[Line], points: int) -> Iterator[PaperLine]:
     for line in lines:
-        total.update(line.figures)
         yield _row(paper, team, line, line.touchdowns)
     if lines:
-        yield _row(paper, team, Line(NOBODY, "", total), player_lines.touchdowns(lines))
+        total = player_lines.of_the_team(lines, points)
+        yield _row(paper, team, Line(NOBODY, "", total), total["touchdowns"])
 
 
 def _row(paper: Paper, team: Team, line: Line, touchdowns: int) -> PaperLine:

@@ -3,11 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
 
 from games.paper.lines import BadLine, Line
 from games.rules.variant.phrases import some
 
 EXAMPLE = "12: 6 of 8, 175 yards, 2 TD"
+DASHES = str.maketrans("\N{EN DASH}\N{MINUS SIGN}", "--")
 
 # A word that says which part of the game the yards and touchdowns after it belong to.
 PARTS = {
@@ -26,9 +28,22 @@ COUNTS = {
 }
 MEASURES = {
     "yards": "yards?|yds?|y",
-    "touchdowns": "tds?|touchdowns?",
-    "interceptions": "ints?|interceptions?",
+    "touchdowns": "td['’]s|tds?|touchdowns?",
+    "interceptions": "int['’]s|ints?|interceptions?",
 }
+# The same, said after a touchdown: "2 TD runs".
+KINDS = {
+    "passing": "pass|passes",
+    "rushing": COUNTS["rushes"][0],
+    "receiving": COUNTS["receptions"][0],
+    "other": "returns?",
+}
+
+
+class Phrase(NamedTuple):
+    unit: str
+    amount: int
+    part: str  # of the game, if its own words say
 
 
 def _any_of(spellings: Mapping[str, str]) -> str:
@@ -40,8 +55,10 @@ PASSES = re.compile(
     r"([0-9]{1,4}) ?(?:of|/) ?([0-9]{1,4})(?![0-9])(?: passing| passes)?( ?fgs?| field goals?)?"
 )
 PHRASE = re.compile(rf"(?P<amount>-?[0-9]{{1,4}})? ?(?:(?:{_any_of(PARTS)}) )?(?:{_any_of(_UNITS)})\b")
-PART_AFTER = re.compile(rf" (?:{_any_of(PARTS)})\b(?= ?(?:[,;.]|$))")
-BETWEEN = re.compile(r"(?:[ ,.]|\b(?:for|and)\b)*")
+_ENDS_THE_PHRASE = r"\b(?= ?(?:[,;.0-9]|and\b|for\b|on\b|$))"
+PART_AFTER = re.compile(rf" (?:{_any_of(PARTS)}){_ENDS_THE_PHRASE}")
+KIND_AFTER = re.compile(rf" (?:{_any_of(KINDS)}){_ENDS_THE_PHRASE}")
+BETWEEN = re.compile(r"(?:[ ,.]|\b(?:for|and|on|an?)\b)*")
 WHO = re.compile(r"#?(?P<number>[0-9]{1,3}(?![0-9]))?[ ,.]*(?P<name>[^:]*(?=:)|[^0-9:]*?(?=-?[0-9]|$))[: ]*")
 
 
@@ -52,7 +69,7 @@ def read(text: str, roster: Mapping[str, str]) -> list[Line]:
         if not typed.strip():
             continue
         try:
-            number, name, rest = _who(" ".join(typed.split()), roster)
+            number, name, rest = _who(" ".join(typed.translate(DASHES).split()), roster)
             earlier = found.get(number, Line(number, "", Counter()))
             _add(earlier.figures, rest)
         except BadLine as error:
@@ -85,7 +102,7 @@ def _who(typed: str, roster: Mapping[str, str]) -> tuple[str, str, str]:
     """The number, the name and the rest."""
     who = WHO.match(typed)
     assert who is not None  # every part of it is optional
-    number, name, rest = who["number"], who["name"].strip(" ,"), typed[who.end() :]
+    number, name, rest = who["number"], who["name"].strip(" ,-"), typed[who.end() :]
     said = name.lower()
     begins_with_a_figure = ":" not in typed and (PHRASE.match(said) or said in ("of", "/"))
     if begins_with_a_figure or not (number or name):
@@ -114,39 +131,59 @@ def _add(figures: Counter[str], text: str) -> None:
 
 
 def _figures(clause: str) -> Iterator[tuple[str, int]]:
-    part, at = "other", _skip(clause, 0)
+    """Yards and touchdowns are of the part last named, or else of the first that will be."""
+    phrases = list(_phrases(clause))
+    named = [phrase.part for phrase in phrases if phrase.part]
+    part, is_a_passer = next(iter(named), "other"), "passing" in named
+    for unit, amount, own_part in phrases:
+        part = own_part or part
+        if unit == "sacks" and is_a_passer:
+            raise BadLine(
+                "sacks are counted only for the defense. If this player made them, put ; before them."
+            )
+        if unit == "interceptions" and is_a_passer:
+            yield "intercepted", amount
+        elif unit == "interceptions":
+            part = "other"  # a touchdown after it is its return
+            yield unit, amount
+        elif unit == "yards" and part == "other":
+            raise BadLine("say which yards they are, as in “9 rushes, 61 yards” or “61 rushing yards”.")
+        elif unit in MEASURES:
+            yield f"{part}_{unit}", amount
+        else:
+            yield unit, amount
+
+
+def _phrases(clause: str) -> Iterator[Phrase]:
+    at = _skip(clause, 0)
     while at < len(clause):
         if (made := PASSES.match(clause, at)) and made[3]:
-            part, end = "other", made.end()
-            yield "field_goals", int(made[1])
+            yield Phrase("field_goals", int(made[1]), "other")
+            end = made.end()
         elif made:
-            part, end = "passing", made.end()
-            yield "completions", int(made[1])
-            yield "passes", int(made[2])
-        elif phrase := PHRASE.match(clause, at):
-            after = PART_AFTER.match(clause, phrase.end())
-            part, end = _named(after or phrase, PARTS) or part, (after or phrase).end()
-            unit = _named(phrase, _UNITS)
-            if unit in COUNTS:
-                part = COUNTS[unit][1]
-            if unit == "yards" and not phrase["amount"]:
-                raise BadLine("say how many yards.")
-            yield _figure(unit, part), int(phrase["amount"] or 1)
+            yield Phrase("completions", int(made[1]), "passing")
+            yield Phrase("passes", int(made[2]), "passing")
+            end = made.end()
+        elif found := PHRASE.match(clause, at):
+            phrase, end = _phrase(found)
+            yield phrase
         else:
-            raise BadLine(
-                f"“{clause[at:].split(',')[0][:30]}” is not understood. Write it as in “{EXAMPLE}”."
-            )
+            words = clause[at:].split(",")[0][:30]
+            raise BadLine(f"“{words}” is not understood. Write it as in “{EXAMPLE}”.")
         at = _skip(clause, end)
 
 
-def _figure(unit: str, part: str) -> str:
-    if unit in COUNTS:
-        return unit
-    if unit == "interceptions":
-        return "intercepted" if part == "passing" else "interceptions"
-    if unit == "yards" and part == "other":
-        raise BadLine("say which yards they are, as in “9 rushes, 61 yards” or “61 rushing yards”.")
-    return f"{part}_{unit}"
+def _phrase(found: re.Match[str]) -> tuple[Phrase, int]:
+    """With where it ends."""
+    unit = _named(found, _UNITS)
+    if unit == "yards" and not found["amount"]:
+        raise BadLine("say how many yards.")
+    after = PART_AFTER.match(found.string, found.end())
+    if unit == "touchdowns" and not after:
+        after = KIND_AFTER.match(found.string, found.end())
+    last = after or found
+    part = COUNTS[unit][1] if unit in COUNTS else _named(last, PARTS)
+    return Phrase(unit, int(found["amount"] or 1), part), last.end()
 
 
 def _named(found: re.Match[str], names: Iterable[str]) -> str:

@@ -218,3 +218,13 @@ def test_a_program_gives_and_reads_the_same_lines(match, official, bears):
     assert runner.items() <= saved["players"][0].items()
     assert everywhere(bears) == 61
     assert ref("PUT", path, {}) == {"periods": [], "players": []}
+
+
+@pytest.mark.parametrize(("points", "touchdowns"), [(14, 2), (28, 4)])
+def test_a_touchdown_of_no_kind_was_a_catch_if_the_score_leaves_no_other_way(
+    ref, match, bears, points, touchdowns
+):
+    results.type_score(match=match, score=final(points, 3))
+    submit(ref, address(match), "Save the lines", home="12: 6 of 8, 175 yards, 2 TD\n80: 2 TD", away="")
+    (team,) = totals(bears.coach, Tournament.objects.all()).teams
+    assert team.figures["touchdowns"] == touchdowns

@@ -34,9 +34,9 @@ def rows(page):
 
 def test_a_table_has_everyone_and_those_who_are_level_share_a_rank(cup, client):
     assert rows(client.get("/t/cup/leaders/passing/")) == [
-        "1 #12 A 200 8 16 50.0 2 0 2",
-        "2 #9 A 90 0 0 – 0 0 1",
-        "2 #7 B 90 9 10 90.0 0 0 1",
+        "1 #12 A 200 2 0 8 16 50.0 2",
+        "2 #9 A 90 0 0 0 0 – 1",
+        "2 #7 B 90 0 0 9 10 90.0 1",
     ]
 
 
@@ -79,7 +79,7 @@ def test_a_table_that_does_not_exist_is_not_found_and_an_unknown_order_is_the_us
 def test_a_teams_season_has_its_totals_and_only_its_own_players(cup, client):
     page = client.get(f"/t/cup/teams/{cup.team['A'].pk}/statistics/")
     assert "<dt>Points a game</dt><dd>14.0</dd>" in page.text
-    assert rows(page) == ["#12 200 8 16 50.0 2 0 2", "#9 90 0 0 – 0 0 1", "#32 9 2 4.5 0 1"]
+    assert rows(page) == ["#12 200 2 0 8 16 50.0 2", "#9 90 0 0 0 0 – 1", "#32 9 2 4.5 0 1"]
 
 
 def test_a_program_gets_the_same_tables(cup):
@@ -88,3 +88,10 @@ def test_a_program_gets_the_same_tables(cup):
     (row,) = anyone.get(f"leaders/teams/?team={cup.team['C'].pk}")["results"]
     assert (row["rank"], row["figures"]["points"], row["figures"]["rushing_yards"]) == (2, 14, None)
     assert "passing_yards" in anyone("GET", "leaders/passing/?sort=x", status=400)["sort"][0]
+
+
+def test_what_a_teams_receivers_caught_was_passed_though_its_passer_has_no_line(cup, client):
+    give(cup, "BC", B="7: 1 of 1, 10 yards\n80: 3 catches, 30 yards", C="80: 4 catches, 120 yards")
+    table = rows(client.get("/t/cup/leaders/teams/?sort=allowed"))
+    assert [row.split()[-5] for row in table] == ["120", "290", "120"]
+    assert "60.0" in client.get("/t/cup/leaders/").text

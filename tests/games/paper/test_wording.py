@@ -11,6 +11,7 @@ from games.paper.wording import read, write
 
 ROSTER = {"19": "Johnny Unitas", "24": "Lenny Moore", "25": "Alex Moore"}
 PASSER = {"completions": 6, "passes": 8, "passing_yards": 175, "passing_touchdowns": 2}
+RUNNER = {"rushes": 9, "rushing_yards": 61, "rushing_touchdowns": 1}
 
 
 @pytest.mark.parametrize(
@@ -32,6 +33,17 @@ PASSER = {"completions": 6, "passes": 8, "passing_yards": 175, "passing_touchdow
             {"receptions": 1, "receiving_touchdowns": 1, "other_touchdowns": 1},
         ),
         ("55: 3 tackles, sack, 1 int", "55", "", {"tackles": 3, "sacks": 1, "interceptions": 1}),
+        ("80: 2 TD catches", "80", "", {"receiving_touchdowns": 2}),
+        ("32: 2 TD runs", "32", "", {"rushing_touchdowns": 2}),
+        ("12 Unitas - 2 TD passes", "12", "Unitas", {"passing_touchdowns": 2}),
+        ("21: TD return", "21", "", {"other_touchdowns": 1}),
+        ("12: 2 TD's, 175 yards, 6 of 8", "12", "", PASSER),
+        ("32: 1 TD, 61 yards on 9 carries", "32", "", RUNNER),
+        ("32: 9 carries for 61 yards and a TD", "32", "", RUNNER),
+        ("32: 61 yards rushing and 1 TD", "32", "", {"rushing_yards": 61, "rushing_touchdowns": 1}),
+        ("32: \N{EN DASH}4 rushing yards", "32", "", {"rushing_yards": -4}),
+        ("7: 0 of 1, 1 rush, 1 INT", "7", "", {"passes": 1, "rushes": 1, "intercepted": 1}),
+        ("7: 1 INT, 1 TD, 2 rushes", "7", "", {"interceptions": 1, "other_touchdowns": 1, "rushes": 2}),
         ("00: 2 of 3 FG", "00", "", {"field_goals": 2}),
     ],
 )
@@ -53,6 +65,7 @@ def test_a_line_is_read_as_people_write_it(typed, number, name, figures):
         ("12: 1 rush, yards", "how many yards"),
         ("12: 1 rush\n12: 2 rushes", "Line 2: this player's rushes are given twice"),
         ("12: 9 for 61", "“9 for 61” is not understood"),
+        ("12: 6 of 8, 2 sacks", "sacks are counted only for the defense"),
         ("12: 1.5 sacks", "not understood"),
     ],
 )
