@@ -19,7 +19,8 @@ def by_phase(visible: QuerySet[Tournament], now: datetime) -> dict[str, QuerySet
     stages = Stage.objects.filter(tournament=OuterRef("pk"))
 
     def played_within(span: timedelta) -> Exists:
-        return Exists(started.filter(Q(touched_at__gt=now - span) | Q(touched_at=None)))
+        touched = started.filter(Q(touched_at__gt=now - span) | Q(touched_at=None))
+        return Exists(touched.exclude(played_on__lt=(now - span - LATE_START).date()))  # but imported now
 
     # An open challenge or a Swiss stage makes its games as it goes.
     open_challenge = Q(format=Stage.Format.CHALLENGE, closed=False)
@@ -28,9 +29,13 @@ def by_phase(visible: QuerySet[Tournament], now: datetime) -> dict[str, QuerySet
     more_to_play = Exists(games.filter(status__in=OPEN)) | Exists(
         stages.filter(open_challenge | rounds_to_pair)
     )
+    dated_ahead = Exists(games.filter(status__in=OPEN, starts_at__gt=now - LATE_START))
 
-    live = (more_to_play & played_within(DORMANT_AFTER)) | (~Exists(stages) & played_within(BETWEEN_GAMES))
-    coming = ~Exists(started) & (Q(starts_on=None) | Q(starts_on__gte=(now - LATE_START).date()))
+    awake = played_within(DORMANT_AFTER) | (Exists(started) & dated_ahead)
+    live = (more_to_play & awake) | (~Exists(stages) & played_within(BETWEEN_GAMES))
+    not_yet_due = Q(starts_on=None) | Q(starts_on__gte=(now - LATE_START).date())
+    slow_to_begin = more_to_play & Q(starts_on__gte=(now - DORMANT_AFTER).date())
+    coming = ~Exists(started) & (not_yet_due | slow_to_begin | dated_ahead)
     latest_first = (F("starts_on").desc(nulls_last=True), "-pk")
     return {
         "live": tournaments.filter(live).order_by(*latest_first),

@@ -57,7 +57,7 @@ def test_a_tournament_is_coming_then_live_then_finished(field_of, client):
 def test_one_that_was_abandoned_or_never_began_is_not_live_or_coming_for_ever(field_of, client):
     cup = field_of(3)
     cup.stage("pools")
-    Tournament.objects.update(starts_on=timezone.localdate() - timedelta(days=9))
+    Tournament.objects.update(starts_on=timezone.localdate() - timedelta(days=60))
     assert phase(client) == "finished"
     cup.score("A 7-0 B")
     assert phase(client) == "live"
@@ -111,3 +111,28 @@ def test_a_thousand_tournaments_take_the_same_queries_and_are_all_reached(tourna
     pages = [client.get(f"/?show=coming&page={n}").text for n in range(1, 23)]
     assert len({slug for page in pages for slug in re.findall(r'href="/t/(\w+)/"', page)}) == 1000
     assert client.get("/?show=coming&page=" + "9" * 17).status_code == 200
+
+
+def test_a_league_is_not_finished_while_it_waits_for_its_first_game_or_rests_until_a_date(field_of, client):
+    cup = field_of(3)
+    cup.stage("pools")
+    Tournament.objects.update(starts_on=timezone.localdate() - timedelta(days=9))
+    assert phase(client) == "coming"
+    Tournament.objects.update(starts_on=timezone.localdate() - timedelta(days=90))
+    Match.objects.update(starts_at=timezone.now() + timedelta(days=7))
+    assert phase(client) == "coming"
+    cup.score("A 7-0 B")
+    days_pass(60)
+    assert phase(client) == "live"
+
+
+def test_a_first_start_leads_to_a_series_as_the_manual_says(signed_in, admin):
+    assert 'href="/new-series/"' in signed_in(admin).get("/").text
+
+
+def test_old_results_that_were_imported_just_now_are_not_live(field_of, client):
+    cup = field_of(2)
+    matches.add_match(tournament=cup.tournament, home=cup.team["A"], away=cup.team["B"])
+    cup.score("A 7-0 B")
+    Match.objects.update(played_on=timezone.localdate() - timedelta(days=400))
+    assert phase(client) == "finished"
