@@ -8,6 +8,8 @@ from django.contrib.auth.models import User
 from django.test import Client
 from django.utils import timezone
 
+from cpc.backups import copying
+from cpc.commands.lookup import tournament_at
 from games.friendlies import services
 from games.models import Play
 from games.selectors import game_log
@@ -221,3 +223,30 @@ def test_a_program_starts_logs_shares_repeats_and_deletes_one(maker):
     assert own("POST", f"{here}rematch/", status=201)["home"] == "B"
     own("DELETE", here, status=204)
     assert own.listed(API, "home") == ["B"]
+
+
+def test_its_pages_offer_no_desk_for_connecting_phones(signed_in, admin):
+    laptop = signed_in(admin)
+    match = start(laptop)
+    for page in (link(match), f"{link(match)}games/{match.pk}/code/"):
+        shown = laptop.get(page, headers={"Host": "127.0.0.1"}).text
+        assert ("--lan" in shown, "/desk/phones/" in shown) == (True, False)
+
+
+def test_a_maker_who_is_signed_out_can_sign_in_from_its_link(phone, client):
+    match = start(phone)
+    assert f'href="/login/?next={link(match)}"' in client.get(link(match)).text
+    assert "Sign in" not in phone.get(link(match)).text
+
+
+def test_its_recap_says_that_it_was_a_friendly(phone, client):
+    match = start(phone)
+    log_events(match, finished(7, 0))
+    assert "Annabel beat Bobby 7-0 in a friendly." in client.get(link(match)).text
+
+
+def test_the_commands_do_not_take_it_for_a_tournament(phone):
+    start(phone)
+    assert copying.contents().startswith("0 tournaments, 1 friendly game, ")
+    with pytest.raises(Problem, match="There are none yet"):
+        tournament_at("cup")
