@@ -20,10 +20,22 @@ if (zones?.value === "UTC" && [...zones.options].some((option) => option.value =
 // Plays that a console has not sent yet wait for it to be opened again.
 for (const key of Object.keys(localStorage).filter((key) => key.startsWith("queue "))) {
   const { address, title } = JSON.parse(localStorage[key]);
+  if (address === location.pathname) offerToDiscard(key);
   if (address === location.pathname || !document.querySelector(".masthead")) continue;
   const link = Object.assign(document.createElement("a"), { href: address, className: "note warn unsent" });
   link.textContent = `This phone holds plays of ${title} that are not saved yet. Open it to send them.`;
   document.querySelector("main").prepend(link);
+}
+
+// On "Nothing here". It may only be private, so the plays go only if the scorer says so.
+function offerToDiscard(key) {
+  const offer = document.getElementById("stranded");
+  if (!offer) return;
+  offer.hidden = false;
+  offer.querySelector("button").addEventListener("click", () => {
+    localStorage.removeItem(key);
+    offer.hidden = true;
+  });
 }
 
 // Pages are shared between strangers, so it is the browser that leads a coach back to a pass.

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.people import Official, expect_score, faults, follow, press, sign_up, watch
+from tests.browser.people import Official, expect_score, faults, follow, press, sign_up, waiting, watch
 
 
 def test_a_friendly_takes_three_taps_and_two_names_and_is_shared_repeated_and_deleted(site, device):
@@ -43,3 +43,28 @@ def test_a_friendly_takes_three_taps_and_two_names_and_is_shared_repeated_and_de
     expect(phone.locator(".game")).to_have_count(1)
     expect(stranger.get_by_role("heading", name="Nothing here")).to_be_visible()
     assert found + faults(phone) == []
+
+
+def test_plays_that_a_phone_still_holds_of_a_deleted_game_can_be_discarded(site, device):
+    site.start()
+    phone = device()
+    sign_up(phone, site.link("Create the admin account"), "admin")
+    for side, name in (("Home", "Annabel"), ("Away", "Bobby")):
+        phone.get_by_label(side, exact=True).fill(name)
+    press(phone, "Start the game")
+    phone.wait_for_url("**/score/")
+    phone.route(
+        phone.url, lambda route: route.abort() if route.request.method == "POST" else route.fallback()
+    )
+    maker = Official(phone)
+    maker.enter("Receive", group="Annabel won the toss")
+    waiting(maker, 1)
+
+    phone.goto(phone.url.partition("games/")[0])
+    phone.locator("summary").get_by_text("Delete").click()
+    press(phone, "Delete this game for good")
+    phone.wait_for_url("**/friendlies/")
+    phone.get_by_role("link", name="This phone holds plays").click()
+    press(phone, "The game was deleted: discard them")
+    phone.goto("/")
+    expect(phone.locator(".unsent")).to_have_count(0)
