@@ -11,7 +11,7 @@ from django.db import close_old_connections, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from cpc.demo import coach, friendly, league, series, sign_in
+from cpc.demo import coach, friendly, league, paper, series, sign_in
 from cpc.demo.board import Board
 from cpc.demo.challenge import Regulars
 from tournaments.actor import Actor
@@ -48,7 +48,7 @@ def start() -> dict[str, str]:
         mine = _begin(_set_up(director, official, dice), director, official, dice)
         coins = _begin(_set_up_table_top(director, official), director, official, Random(36))
         visitor = _open_the_challenge(director, official, Random(24))
-        league.build(director, official)
+        paper.write_up(league.build(director, official), Random(12))
         one_game = friendly.build(official).tournament
         tour = series.set_up(director, mine.tournament, Random(12))
     return {

@@ -67,6 +67,18 @@ PAGES = {
         "/t/demo/desk/teams/1/scale/",
         "/t/demo/desk/teams/1/conduct/",
         "/t/demo/desk/games/cards/",
+        "/t/demo/desk/delete/",
+    ],
+    "series and statistics": [
+        "/series/",
+        "/series/demo-tour/",
+        "/series/demo-tour/?name=nobody",
+        "/series/demo-tour/forum/",
+        "/series/demo-tour/manage/",
+        "/new-series/",
+        "/t/demo/leaders/teams/",
+        "/t/demo/leaders/passing/?sort=completed",
+        "/t/demo/teams/1/statistics/",
     ],
 }
 each_screen = pytest.mark.parametrize(("width", "scheme"), [(390, "light"), (1024, "dark")])
@@ -133,3 +145,23 @@ def test_a_coachs_report_fits_and_has_no_serious_accessibility_fault(site, devic
     coach.goto(desk.locator("#code").inner_text())
     report(coach, 14, 7)
     assert faults(coach) == []
+
+
+@pytest.mark.long
+@each_screen
+def test_a_friendly_and_a_paper_game_fit_and_have_no_serious_accessibility_fault(site, device, width, scheme):
+    site.start("--demo")
+    page = device(width, color_scheme=scheme)
+    page.goto(site.link("Share a friendly"))
+    page.locator("summary").get_by_text("Share").click()
+    found = faults(page)
+    for label in ("Box score", "Game book", "Your games"):
+        page.goto(page.get_by_role("link", name=label).get_attribute("href"))
+        found += faults(page)
+
+    played = site.get("/api/v1/tournaments/demo-league/matches/").json()["results"][0]["id"]
+    for path in (f"games/{played}/box/", f"games/{played}/book/", f"desk/games/{played}/paper/"):
+        assert page.goto(f"/t/demo-league/{path}").ok
+        expect(page.locator("main")).to_contain_text("32")
+        found += faults(page)
+    assert found == []
