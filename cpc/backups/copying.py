@@ -94,11 +94,10 @@ def has_data() -> bool:
 
 def contents() -> str:
     events = Play.objects.filter(undone_at=None).count()
-    counts = {
-        "tournament": Tournament.objects.count(),
-        "logged event": events,
-        "account": User.objects.count(),
-    }
+    counts = {"tournament": Tournament.objects.filter(friendly=False).count()}
+    if friendlies := Tournament.objects.filter(friendly=True).count():
+        counts["friendly game"] = friendlies
+    counts |= {"logged event": events, "account": User.objects.count()}
     return ", ".join(some(count, what) for what, count in counts.items())
 
 

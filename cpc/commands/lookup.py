@@ -11,7 +11,8 @@ def tournament_at(slug: str, *, create: bool = False) -> Tournament:
     if tournament := Tournament.objects.filter(slug=slug).first():
         return tournament
     if not create:
-        known = ", ".join(Tournament.objects.order_by("slug").values_list("slug", flat=True)[:20])
+        slugs = Tournament.objects.filter(friendly=False).order_by("slug").values_list("slug", flat=True)
+        known = ", ".join(slugs[:20])
         others = f"There are: {known}." if known else "There are none yet."
         raise Problem(f"There is no tournament “{slug}”. {others}")
     if not re.fullmatch("[-a-z0-9_]{1,50}", slug):

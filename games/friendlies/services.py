@@ -15,7 +15,7 @@ from tournaments.models import Match, Role, Staff, Team, Tournament, name_key
 from tournaments.services import matches, teams
 
 MOST_FRIENDLIES = 200  # for one account
-NAME = "a friendly"  # as in "Bears beat Jets at a friendly"
+NAME = "a friendly"  # where a tournament's name would be, as in a page's title
 
 
 def start(*, maker: User, home: str, away: str, game: str, rules: dict[str, Any], time_zone: str) -> Match:

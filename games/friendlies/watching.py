@@ -5,8 +5,8 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_safe
 
 from games.friendlies.finding import find_friendly
-from games.watch.displays import _display
-from games.watch.views import Cast
+from games.watch.cast import Cast
+from games.watch.displays import display
 from tournaments import changes
 from tournaments.selectors import fixtures
 from tournaments.web.pages import as_id, following, page
@@ -44,7 +44,7 @@ def card(request: HttpRequest, key: str, match_id: int) -> HttpResponse:
 @require_safe
 def overlay(request: HttpRequest, key: str, match_id: int) -> HttpResponse:
     match, actor = find_friendly(request.user, key)
-    return _display(request, "watch/overlay.html", match.tournament, actor, match)
+    return display(request, "watch/overlay.html", match.tournament, actor, match)
 
 
 @require_safe

@@ -138,9 +138,7 @@ def _figures(clause: str) -> Iterator[tuple[str, int]]:
     for unit, amount, own_part in phrases:
         part = own_part or part
         if unit == "sacks" and is_a_passer:
-            raise BadLine(
-                "sacks are counted only for the defense. If this player made them, put ; before them."
-            )
+            raise BadLine("sacks are counted only for the defense. If this player made them, put ; first.")
         if unit == "interceptions" and is_a_passer:
             yield "intercepted", amount
         elif unit == "interceptions":

@@ -22,16 +22,16 @@ def board(request: HttpRequest, slug: str, number: int, template: str = "watch/b
     here = tournament.matches.filter(Q(board=number) | Q(last_board=number))
     latest = here.select_related("home", "away").first()
     match = latest if latest and latest.home and latest.away else None
-    return _display(request, template, tournament, actor, match, number)
+    return display(request, template, tournament, actor, match, number)
 
 
 @require_safe
 def overlay(request: HttpRequest, slug: str, match_id: int) -> HttpResponse:
     match, actor = find_match(request.user, match_id, slug=slug)
-    return _display(request, "watch/overlay.html", match.tournament, actor, match)
+    return display(request, "watch/overlay.html", match.tournament, actor, match)
 
 
-def _display(
+def display(
     request: HttpRequest,
     template: str,
     tournament: Tournament,
