@@ -11,7 +11,7 @@ from django.db import close_old_connections, transaction
 from django.urls import reverse
 from django.utils import timezone
 
-from cpc.demo import coach, friendly, league, paper, series, sign_in
+from cpc.demo import coach, friendly, league, lengths, paper, series, sign_in
 from cpc.demo.board import Board
 from cpc.demo.challenge import Regulars
 from tournaments.actor import Actor
@@ -20,7 +20,7 @@ from tournaments.models import OPEN, Match, Player, Role, Staff, Team, Tournamen
 from tournaments.services import boards, rosters, stages, teams, tournaments
 from tournaments.web import passes
 
-SLUG, TABLE_TOP, CHALLENGE = "demo", "demo-coins", "demo-challenge"
+SLUG, TABLE_TOP, CHALLENGE, LENGTHS = "demo", "demo-coins", "demo-challenge", "demo-lengths"
 BOARDS = 4
 SECONDS_A_PLAY = 1.5
 TEAMS = (
@@ -51,6 +51,7 @@ def start() -> dict[str, str]:
         paper.write_up(league.build(director, official), Random(12))
         one_game = friendly.build(official).tournament
         tour = series.set_up(director, mine.tournament, Random(12))
+        timed, counted = lengths.build(_set_up_other_lengths(director, official), official, Random(30))
     return {
         "Watch": reverse("home", args=[SLUG]),
         "Sign in as the director": sign_in.link(director, reverse("floor", args=[SLUG])),
@@ -63,6 +64,12 @@ def start() -> dict[str, str]:
             official, reverse("friendly", args=[one_game.slug])
         ),
         "Follow a series": tour,
+        "Work the clock of a timed game": sign_in.link(
+            official, reverse("console", args=[LENGTHS, timed.pk])
+        ),
+        "Finish a game of four possessions each": sign_in.link(
+            official, reverse("console", args=[LENGTHS, counted.pk])
+        ),
         "Play Table Top Football": sign_in.link(official, reverse("console", args=[TABLE_TOP, coins.pk])),
     }
 
@@ -130,6 +137,13 @@ def _set_up_table_top(director: User, official: User) -> Tournament:
         no_ties=True,
         actor=Actor.account(director, Role.DIRECTOR),
     )
+    return tournament
+
+
+def _set_up_other_lengths(director: User, official: User) -> Tournament:
+    tournament = _new(LENGTHS, "Demo House Rules Night", director, official, game=Tournament.Variant.CPC)
+    for name, coach_name, colour, trim in TEAMS[1::2]:
+        teams.enter_team(tournament=tournament, name=name, coach=coach_name, colour=colour, trim=trim)
     return tournament
 
 

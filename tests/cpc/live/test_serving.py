@@ -142,5 +142,7 @@ def test_the_demo_plays_by_itself_and_leaves_nothing_behind(site, tmp_path):
         assert "hx-partial" in next(heard)
     with httpx.Client(follow_redirects=True, trust_env=False) as official:
         assert "won the toss" in official.get(site.link("as an official")).text
+        assert 'data-is="running"' in official.get(site.link("a timed game")).text
+        assert "of 4</b>" in official.get(site.link("four possessions each")).text
     site.stop()
     assert (list(scratch.iterdir()), Path(site.env["CPC_DATA_DIR"]).exists()) == ([], False)
