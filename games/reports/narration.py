@@ -104,7 +104,7 @@ def _action(step: Step, names: Names) -> str:
 
 
 def _choice(chooser: Side, event: Toss | Options, names: Names) -> str:
-    chosen = agreeing(names[chooser], CHOICES[event.choice])
+    chosen = agreeing(chooser, CHOICES[event.choice], names)
     if event.choice in ("receive", "kick"):
         return f"{chosen}."
     return f"{chosen}. {names[toss.receiver(chooser, event)]} will receive."

@@ -13,7 +13,7 @@ from games.rules.core.errors import Malformed, Refused
 from games.rules.core.events import SharedEvent
 from games.rules.core.settings import FOULS, Rules, settings_for
 from games.rules.core.state import State
-from games.rules.core.values import SIDES, Jersey, Rostered, Side, Text, Value
+from games.rules.core.values import SIDES, Jersey, Names, Rostered, Side, Text, Value
 from games.rules.engine import Event, apply
 from games.rules.variants import VARIANTS
 
@@ -66,7 +66,8 @@ class Header(Value, frozen=True, kw_only=True):
     @property
     def names(self) -> Rostered:
         rosters = {side: self[side].names for side in SIDES}
-        return Rostered({"home": self.home.name, "away": self.away.name}, rosters)
+        coaches: Names = {"home": self.home.coach, "away": self.away.coach}
+        return Rostered({"home": self.home.name, "away": self.away.name}, rosters, coaches)
 
     def opening(self) -> State:
         return count.new_game(self.rules, championship=self.championship)

@@ -117,7 +117,8 @@ def _logs(tournament: Tournament) -> Iterator[tuple[Match, Names, list[Step]]]:
     for match_id, steps in game_log.logs(tournament.pk):
         if game := games.get(match_id):
             teams: Names = {"home": game.home.label, "away": game.away.label}
-            yield game.match, Rostered(teams, players.get(match_id, rosters.NOBODY)), steps
+            coaches: Names = {"home": game.home.coach or "", "away": game.away.coach or ""}
+            yield game.match, Rostered(teams, players.get(match_id, rosters.NOBODY), coaches), steps
 
 
 SHEETS: dict[str, Callable[[Tournament], Sheet]] = {

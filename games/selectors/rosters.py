@@ -33,6 +33,11 @@ class GameNames(Rostered):
             return today
         return {side: _put_right(_frozen_rosters(self._frozen)[side], today[side]) for side in SIDES}
 
+    def coach_of(self, side: Side) -> str:
+        home, away = self.match.teams
+        coach = (home if side == "home" else away).coach
+        return coach.name if coach else ""
+
     @property
     def frozen(self) -> str:
         """The game's header, which has come with the players' names if those were wanted first."""

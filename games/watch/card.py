@@ -6,7 +6,6 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from games.rules.variant.grammar import agreeing
 from tournaments.models import Match
 from tournaments.selectors.fixtures import Entrant
 from tournaments.support.billing import byline
@@ -51,7 +50,7 @@ def _status(match: Match) -> str:
     if match.ending and match.winner:
         home, away = match.teams
         winner = home if match.winner == "home" else away
-        said.append(f"{winner} {agreeing(winner.name, 'win')}")
+        said.append(f"{winner} won")
     if match.provisional:
         said.append("provisional")
     return " · ".join(said)

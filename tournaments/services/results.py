@@ -115,7 +115,7 @@ def described(match: Match, score: Score) -> str:
     said = f"{home} {score.home_score}, {away} {score.away_score}"
     if score.ending and score.winner:
         winner = home if score.winner == "home" else away
-        return f"{said} ({score.progress.lower()}; {winner} win)"
+        return f"{said} ({score.progress.lower()}; {winner} won)"
     if score.ending:
         return f"{said} ({score.progress.lower()})"
     if score.status == Match.Status.LIVE:

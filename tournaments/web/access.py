@@ -24,7 +24,7 @@ Visitor = User | AnonymousUser
 LARGEST_ID = BigAutoField.MAX_BIGINT  # SQLite cannot be asked for a larger one
 _POST = Staff.objects.filter(tournament=OuterRef("tournament"), user=Blank("user_id")).values("role")
 _MATCH = Select(
-    Match.objects.select_related("tournament", "home", "away")
+    Match.objects.select_related("tournament", "home__coach", "away__coach")
     .annotate(visitors_post=Subquery(_POST))
     .filter(pk=Blank("match_id"))
 )

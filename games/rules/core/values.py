@@ -21,11 +21,17 @@ class Value(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Rostered(dict[Side, str]):
-    """The teams' names, with those of their players."""
+    """The teams' names, with those of their players and coaches."""
 
-    def __init__(self, teams: Names, rosters: Mapping[Side, Mapping[str, str]]) -> None:
+    def __init__(
+        self, teams: Names, rosters: Mapping[Side, Mapping[str, str]], coaches: Names | None = None
+    ) -> None:
         super().__init__(teams)
         self._rosters = rosters
+        self._coaches = coaches or {}
+
+    def coach_of(self, side: Side) -> str:
+        return self._coaches.get(side, "")
 
     @cached_property
     def rosters(self) -> Mapping[Side, Mapping[str, str]]:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from games.rules.core.values import Names, Side
+from games.rules.core.values import Names, Rostered, Side
 
 IRREGULAR = {"are": "is", "have": "has"}
 PLURAL = re.compile(r"([^ius']s|sox|men)$")  # but not Davis, Marcus, Ross or Ann's
@@ -26,24 +26,31 @@ PERSONAL = frozenset(
 
 
 @lru_cache(maxsize=4096)
-def is_plural(name: str) -> bool:
-    words = re.findall(
-        r"[\w']+", name.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split(" (")[0]
-    )
-    words = [word for word in words if not word.isdigit()]  # Hornets 2
+def is_plural(name: str, coach: str = "") -> bool:
+    """A side that goes by its `coach`'s name is one person. Of any other, only the spelling is known."""
+    words = _words(name)
     if "and" in words or "&" in name:
         return True
-    if not words or words[0] in PERSONAL or words[-1] in PERSONAL:
+    if set(words) <= set(_words(coach)):
+        return False
+    if words[0] in PERSONAL or words[-1] in PERSONAL:
         return False
     return PLURAL.search(words[-1]) is not None
 
 
-def agreeing(name: str, doing: str) -> str:
+def _words(name: str) -> list[str]:
+    """Without the coach in "Rams (Ann)", or the number in "Hornets 2"."""
+    plain = name.casefold().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split(" (")[0]
+    return [word for word in re.findall(r"[\w']+", plain) if not word.isdigit()]
+
+
+def agreeing(side: Side, doing: str, names: Names) -> str:
     """`doing` starts with a verb in the plural, such as "kick off"."""
-    if is_plural(name):
+    coach = names.coach_of(side) if isinstance(names, Rostered) else ""
+    if is_plural(names[side], coach):
         return doing
     return re.sub(r"^\w+", lambda verb: IRREGULAR.get(verb[0], f"{verb[0]}s"), doing)
 
 
 def does(side: Side, doing: str, names: Names) -> str:
-    return f"{names[side]} {agreeing(names[side], doing)}"
+    return f"{names[side]} {agreeing(side, doing, names)}"

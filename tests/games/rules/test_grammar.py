@@ -32,7 +32,7 @@ PLURAL_VERBS = (
     ],
 )
 def test_a_team_takes_a_plural_verb(name):
-    assert agreeing(name, "are choosing") == "are choosing"
+    assert agreeing("home", "are choosing", {"home": name}) == "are choosing"
 
 
 @pytest.mark.parametrize(
@@ -40,7 +40,7 @@ def test_a_team_takes_a_plural_verb(name):
     ["Ann Ampere", "Bob Volts", "Jones", "Chris", "Coach Sparks", "Oakland (Travers)", "Zed Ross", "?"],
 )
 def test_a_person_or_a_place_takes_a_singular_verb(name):
-    assert agreeing(name, "are choosing") == "is choosing"
+    assert agreeing("home", "are choosing", {"home": name}) == "is choosing"
 
 
 def test_a_person_wins():
