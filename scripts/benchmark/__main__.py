@@ -6,7 +6,7 @@ from importlib import import_module
 from cpc.boot import boot
 from cpc.data import throw_away_data
 
-PARTS = ("targets", "hall", "crowds", "everything")
+PARTS = ("targets", "series", "hall", "crowds", "everything")
 
 parser = argparse.ArgumentParser(prog="scripts/bench")
 parser.add_argument("parts", nargs="*", metavar="PART", help=f"{', '.join(PARTS)}; all if none is named")

@@ -21,6 +21,7 @@ from games.services.imports import store_log
 from tournaments.actor import Actor
 from tournaments.changes import changing
 from tournaments.models import Match, Player, Role, Staff, Team, Tournament
+from tournaments.ranking.scheme import PRESETS
 from tournaments.scores import final
 from tournaments.services import boards, matches, presence, results, rosters, stages, teams, tournaments
 
@@ -43,6 +44,33 @@ def tournament_of(size: int, games: int, dice: Random) -> Tournament:
             results.report(match_id=match.pk, score=final(home, away), was_final=False, change=change)
     for match in schedule[games:]:
         Board(match, dice, official()).play(40)
+    return tournament
+
+
+@transaction.atomic
+def league_of(size: int, dice: Random) -> Tournament:
+    """Divisions of four and a season of 20 games each, of which the last 64 are still to be played."""
+    tournament = tournaments.create_tournament(
+        director=None,
+        slug=f"league-of-{size}",
+        name=f"League of {size}",
+        published=True,
+        ranking=PRESETS["Divisions"].stored(),
+    )
+    Staff.objects.create(tournament=tournament, user=official(), role=Role.DIRECTOR)
+    for n in range(size):
+        teams.enter_team(
+            tournament=tournament,
+            name=f"Bench Team {n}",
+            coach=f"League Coach {size}-{n}",
+            division=str(n // 4 + 1),
+        )
+    season = stages.add_stage(tournament=tournament, format="league", season_games=20, division_meetings=2)
+    stages.add_stage(tournament=tournament, format="single", source=season, takes=size // 2 - 2)
+    with changing(tournament.pk) as change:
+        for match in list(season.matches.order_by("number"))[:-64]:
+            home, away = 7 * dice.randint(0, 4), 7 * dice.randint(0, 4) + 3 * dice.randint(0, 1)
+            results.report(match_id=match.pk, score=final(home, away), was_final=False, change=change)
     return tournament
 
 

@@ -105,7 +105,7 @@ class Bench:
 
 def main() -> None:
     usual, large = (seed.tournament_of(size, games, Random()) for size, games in SIZES)
-    challenge = seed.open_challenge(PASSES)
+    challenge, league = seed.open_challenge(PASSES), seed.league_of(32, Random())
     staff.heading("work", "product", "baseline", "ratio", "target")
     with product() as first:
         staff.limit("ready, the first time", first.ready_in / 1000, 2, "s")
@@ -122,6 +122,7 @@ def main() -> None:
         bench.log_plays("log a play, API", usual, "api")
         bench.standings("standings after a result, 32 teams", usual, 2.5)
         bench.standings("standings after a result, 128 teams", large, 4)
+        bench.standings("standings after a result, a league of 32", league, 4)
         for tournament, (size, _) in zip((usual, large), SIZES, strict=True):
             bench.public_page(f"unchanged page: home, {size} teams", reverse("home", args=[tournament.slug]))
         bench.public_page("unchanged page: standings, 32 teams", reverse("standings", args=[usual.slug]))
