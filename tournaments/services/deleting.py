@@ -44,7 +44,9 @@ def delete_tournament(*, tournament: Tournament, name: str, seen: int | None = N
         tournament = Tournament.objects.get(pk=tournament.pk)
         lost = losses(tournament)
         if name_key(name) != name_key(tournament.name):
-            raise Problem(f"To delete it, give its name: {tournament}. This would go with it ({lost}).", "name")
+            raise Problem(
+                f"To delete it, give its name: {tournament}. This would go with it ({lost}).", "name"
+            )
         if seen not in (None, change.revision - 1):
             raise Problem("Something in it has changed since you looked, so it was not deleted. Look again.")
         change.topics.update((changes.whole(tournament.pk), changes.SITE))
