@@ -6,6 +6,7 @@ import resource
 import sqlite3
 import stat
 from contextlib import closing
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,7 @@ from tests.games.watch.test_watching import WIN
 from tests.served import soon
 from tournaments.models import Match
 
+PUBLISHED_RULE_SETS = import_module("games.migrations.0009_published_rule_sets").PUBLISHED
 RELEASES = Path(__file__).parents[2] / "releases"
 
 
@@ -178,6 +180,7 @@ def test_what_a_release_stored_opens_whole_in_this_one(release, laptop, site, tm
         file.write_bytes(stored)
     site.ok("restore", tmp_path / "backup")
     before = row_counts(tmp_path / "backup")
+    before["tournaments_ruleset"] += len(PUBLISHED_RULE_SETS)
     for opened in (laptop, site):
         assert "found 0 faults" in opened.ok("verify")
         opened.ok("backup", again := tmp_path / f"again-{opened.folder.name}")
