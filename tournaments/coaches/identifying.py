@@ -53,7 +53,7 @@ def identify(name: str, claim: Claim, team: Team, change: Change, actor: Actor) 
     if not (name or claim.coach_id):
         return None
     hold_coaches()
-    coach = _meant(name, claim, team.coach, actor)
+    coach = meant(name, claim, team.coach, actor)
     if coach is None:
         return _new(name, claim, change, actor)
     if coach != team.coach:
@@ -70,7 +70,7 @@ def _admit(coach: Coach, claim: Claim, change: Change, actor: Actor) -> None:
     _record_namesake(coach, barred, claim.reason, change, actor)
 
 
-def _meant(name: str, claim: Claim, current: Coach | None, actor: Actor) -> Coach | None:
+def meant(name: str, claim: Claim, current: Coach | None, actor: Actor) -> Coach | None:
     """None for someone new."""
     if claim.new:
         return None

@@ -15,11 +15,13 @@ from tournaments.selectors.conduct import sanctions_in_force
 from tournaments.selectors.eligibility import grams
 from tournaments.services import rosters
 from tournaments.services.importing import Import
-from tournaments.services.team_batches import Batch, check_room, note_each
-from tournaments.services.team_imports import Entering, Entry, Remark, Step, wishes
+from tournaments.services.team_batches import Batch, check_room
+from tournaments.services.team_imports import Entering, Entry, Remark, Step
 from tournaments.sheets import kinds, rows
 from tournaments.sheets.findings import Finding, quoted
 from tournaments.sheets.reading import Choices, IsOurs, Place, read
+
+MOST_REFUSED = 20  # each row that a service refuses takes time under the lock
 
 
 def import_teams(
@@ -79,16 +81,14 @@ class TeamsImport(Import):
 
     def _write(self, change: Change) -> list[str]:
         """Teams are entered in the list's order, so a row that needs care ends the batch before it."""
-        batch, moved, by_itself = None, [], {}
+        batch, by_itself = None, {}
         for at, step in self.steps.items():
-            if step.team and step.only_moves:
-                Team.objects.filter(pk=step.team.pk).update(**wishes(step.team, step.entry))
-                moved.append(f"Edited {step.team}.")
-                continue
-            if step.newcomer:
+            if len(self.findings.faults) >= MOST_REFUSED:
+                break
+            if step.ready:
                 batch = batch or Batch(self.tournament, change, self.actor)
-                if batch.can_take(step.newcomer.team):
-                    batch.add(step.newcomer)
+                if batch.can_take(step.ready):
+                    batch.add(step.ready)
                     continue
             if batch:
                 batch.save()
@@ -96,12 +96,11 @@ class TeamsImport(Import):
             by_itself[at] = self._take(at, step)
         if batch:
             batch.save()
-        note_each(moved, change, self.actor)
         lines = []
         for at, step in self.steps.items():
             lines += step.lines + by_itself.get(at, [])
-            if step.newcomer and at not in by_itself:
-                lines += self.entering.about(step.newcomer.team, step.entry, step.newcomer.last)
+            if step.ready and not step.team and at not in by_itself:
+                lines += self.entering.about(step.ready.team, step.entry, step.ready.last)
         return lines
 
     def _take(self, at: Place, step: Step) -> list[str]:
@@ -183,7 +182,7 @@ def _words(text: str) -> str:
 def _coaches_now() -> list[list[object]]:
     """They are the whole site's, so no tournament's revision tells of a change to them."""
     return [
-        list(Coach.objects.order_by("pk").values_list("pk", "name")),
+        list(Coach.objects.order_by("pk").values_list("pk", "name", "hometown")),
         list(FormerName.objects.order_by("pk").values_list("pk", "coach")),
         list(sanctions_in_force().order_by("pk").values_list("pk", "coach")),
     ]

@@ -17,7 +17,7 @@ from tournaments.selectors import fixtures
 from tournaments.services import bulk, matches, results
 from tournaments.services.importing import Import
 from tournaments.services.settling import settle_after
-from tournaments.services.team_batches import Batch, Newcomer, check_room
+from tournaments.services.team_batches import Batch, Ready, check_room
 from tournaments.sheets import kinds, rows
 from tournaments.sheets.findings import Finding, Question, quoted, rows_at, some
 from tournaments.sheets.matching import Matching, Pairs
@@ -145,7 +145,7 @@ class ResultsImport(Import):
             batch = Batch(self.tournament, change, self.actor)
             for team in self.new_teams:
                 team.pk = None
-                batch.add(Newcomer(team))
+                batch.add(Ready(team))
             batch.save()
 
     def _match(self, matching: Matching) -> Pairs:

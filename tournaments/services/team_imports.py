@@ -1,17 +1,19 @@
 """Bringing in a list of coaches and teams. Each line that it gives says how a row was taken."""
 
 from collections import defaultdict
+from copy import copy
 from typing import Any, NamedTuple
 
 from tournaments.actor import Actor
 from tournaments.coaches import known, labels
-from tournaments.coaches.identifying import BY_NAME, Claim, WhichCoach
-from tournaments.coaches.names import Likenesses, coach_key, with_aside
+from tournaments.coaches.identifying import BY_NAME, WhichCoach
+from tournaments.coaches.listed import ListedCoaches
+from tournaments.coaches.names import coach_key, with_aside
 from tournaments.errors import Problem
-from tournaments.models import Coach, FormerName, Team, Tournament
+from tournaments.models import Team, Tournament
 from tournaments.services import teams
-from tournaments.services.team_batches import Newcomer
-from tournaments.support.clubs import club_named, has_a_nickname
+from tournaments.services.team_batches import Ready
+from tournaments.support.clubs import club_named, colours_of, has_a_nickname
 
 HOW_TO_PICK = "After the name, put a hometown or a number in brackets, or enter this coach by hand."
 HOW_TO_ORDER = "If not, make the first line “team, coach”."
@@ -56,8 +58,7 @@ class Step(NamedTuple):
     entry: Entry
     lines: list[str]
     team: Team | None = None  # if it is entered already
-    only_moves: bool = False  # nothing changes but its seed, pool or division
-    newcomer: Newcomer | None = None  # if it can be entered in a batch
+    ready: Ready | None = None  # if it can be saved in a batch
 
 
 class Entering:
@@ -72,15 +73,8 @@ class Entering:
             if team.coach:
                 for key in known.keys_of(team.coach):
                     self.by_coach[key].append(team)
-        self.likenesses = known.likenesses(known.visible(actor))
-        self.like_the_barred = known.likenesses(known.barred())
-        self.coaches: dict[str, list[Coach]] = defaultdict(list)
-        for coach in Coach.objects.all():
-            self.coaches[coach.key].append(coach)
-        self.former_keys = set(FormerName.objects.values_list("key", flat=True))
-        self.listed: dict[str, str] = {}  # the coaches of the rows so far, by key
-        self.like_the_listed = Likenesses()
-        self.renamed: set[Team] = set()
+        self.coaches = ListedCoaches(actor)
+        self.spoken_for: set[Team] = set()  # an earlier row gives them a name or a coach
 
     def read(self, row: dict[str, Any]) -> Entry:
         unheaded = row.pop("unheaded")
@@ -93,7 +87,7 @@ class Entering:
             return entry._replace(team=entry.coach, coach=entry.team, remark=remark)
         if unheaded != 1 or self.entered.named(entry.team):
             return entry
-        if not club_named(name) or self._called(entry.team):
+        if not club_named(name) or self.coaches.called(entry.team):
             return entry._replace(team="", coach=entry.team)
         if aside:  # as reports have it: "Oakland (Travers)"
             return entry._replace(team=name, coach=aside)
@@ -103,8 +97,8 @@ class Entering:
     def _is_coach_first(self, entry: Entry) -> bool:
         if not entry.team or not entry.coach or has_a_nickname(entry.team):
             return False
-        if has_a_nickname(entry.coach) or self._called(entry.team):
-            return not self._called(entry.coach)
+        if has_a_nickname(entry.coach) or self.coaches.called(entry.team):
+            return not self.coaches.called(entry.coach)
         return False
 
     def already(self, entry: Entry) -> Team | None:
@@ -121,22 +115,17 @@ class Entering:
         same = [team for team in named if _is_coach_of(team, entry.coach)]
         without_a_coach = [team for team in named if team.coach is None]
         unnamed = [team for team in self.entered.named(entry.coach) if _is_coach_of(team, entry.coach)]
-        unnamed = [team for team in unnamed if team not in self.renamed]
-        return labels.only(same or without_a_coach or unnamed, entry.team)
+        free = [team for team in without_a_coach or unnamed if team not in self.spoken_for]
+        return labels.only(same or free, entry.team)
 
     def plan(self, entry: Entry) -> Step | None:
         """None if the row changes nothing."""
         if team := self.already(entry):
             return self._plan_update(team, entry)
-        name, claim = self._claim(entry.coach)
-        remarks = self._doubts(name, claim)
+        remarks = self.coaches.doubts(entry.coach)
         if entry.remark:
             remarks.append(entry.remark)
-        newcomer = self._newcomer(entry) if claim == BY_NAME else None
-        if name and coach_key(name) not in self.listed:
-            self.like_the_listed.add(len(self.listed), name)
-            self.listed[coach_key(name)] = name
-        return Step(entry, [f"Enter {entry}", *map(Remark, remarks)], newcomer=newcomer)
+        return Step(entry, [f"Enter {entry}", *map(Remark, remarks)], ready=self._newcomer(entry))
 
     def take(self, step: Step) -> list[str]:
         """One row by itself. Gives what there is to add to its lines."""
@@ -156,28 +145,20 @@ class Entering:
             return [Aside(f"{team.coach} brings {last.name} from {last.tournament}, to be weighed again.")]
         return []
 
-    def _newcomer(self, entry: Entry) -> Newcomer | None:
-        """None if there may be a ban, a namesake, a second team or a new spelling to consider."""
+    def _newcomer(self, entry: Entry) -> Ready | None:
         team = Team(tournament=self.tournament, seed=entry.seed, pool=entry.pool, division=entry.division)
         last = None
         if entry.coach:
-            key = coach_key(entry.coach)
-            is_met_already = key in self.listed or key in self.by_coach or key in self.former_keys
-            spellings = [coach.name for coach in self.coaches[key]]
-            if (
-                is_met_already
-                or spellings not in ([], [entry.coach])
-                or self.like_the_barred.like(entry.coach)
-            ):
+            team.coach = self.coaches.settled(entry.coach)
+            if not team.coach:
                 return None
-            team.coach = self.coaches[key][0] if spellings else Coach(name=entry.coach, key=key)
-            if spellings and not entry.team:
+            if team.coach.pk and not entry.team:
                 last = known.last_team(team.coach, self.tournament, self.actor)
-        team.name = last.name if last else entry.team or entry.coach
-        return None if "(" in team.name else Newcomer(team, last)  # brackets could be part of a label
+        team.name = last.name if last else entry.team or str(team.coach and team.coach.name)
+        return Ready(team, last)
 
     def _enter(self, entry: Entry) -> list[str]:
-        name, claim = self._claim(entry.coach)
+        name, claim = self.coaches.claim(entry.coach)
         team = teams.enter_team(
             tournament=self.tournament,
             name=entry.team,
@@ -196,62 +177,29 @@ class Entering:
         )
         return self.about(team, entry, last)
 
-    def _plan_update(self, team: Team, entry: Entry) -> Step | None:
-        if entry.team and team not in self.entered.named(entry.team):  # it had its coach's name
-            self.renamed.add(team)
-        gains_a_coach = bool(entry.coach) and team.coach is None
-        only_moves = team not in self.renamed and not gains_a_coach
-        if only_moves and all(getattr(team, name) == value for name, value in wishes(team, entry).items()):
+    def _plan_update(self, was: Team, entry: Entry) -> Step | None:
+        team, remarks = copy(was), []
+        vars(team).update(wishes(was, entry))
+        if entry.team and was not in self.entered.named(entry.team):  # it had its coach's name
+            self.spoken_for.add(was)
+            team.name = entry.team
+            if teams.colours_unchosen(team, was):
+                team.colour, team.trim = colours_of(team.name) or (team.colour, team.trim)
+        elif entry.coach and was.coach is None:
+            self.spoken_for.add(was)
+            remarks = self.coaches.doubts(entry.coach)
+            team.coach = self.coaches.settled(entry.coach)
+        elif wishes(was, entry) == wishes(was, Entry("", "", None, "", "")):
             return None
-        remarks = []
-        if gains_a_coach:
-            name, claim = self._claim(entry.coach)
-            remarks = self._doubts(name, claim)
-            self.by_coach.setdefault(coach_key(name), [])
-        return Step(entry, [f"Update {entry}", *map(Remark, remarks)], team, only_moves)
+        ready = Ready(team, was=was) if team.coach or not entry.coach else None
+        return Step(entry, [f"Update {entry}", *map(Remark, remarks)], was, ready)
 
     def _update(self, team: Team, entry: Entry) -> None:
-        name = entry.team if entry.team and team in self.renamed else team.name
-        coach, claim = (team.coach.name, BY_NAME) if team.coach else self._claim(entry.coach)
+        name = entry.team if entry.team and team not in self.entered.named(entry.team) else team.name
+        coach, claim = (team.coach.name, BY_NAME) if team.coach else self.coaches.claim(entry.coach)
         teams.update_team(
             team=team, name=name, coach=coach, claim=claim, actor=self.actor, **wishes(team, entry)
         )
-
-    def _called(self, name: str) -> list[Coach]:
-        """As `known.called`, with no query for a name that is plain."""
-        key = coach_key(name)
-        if key in self.former_keys or len(self.coaches[key]) > 1:
-            return known.called(name, self.actor)
-        return self.coaches[key]
-
-    def _claim(self, text: str) -> tuple[str, Claim]:
-        """Brackets are part of a name, unless the name without them is one that is known."""
-        name, aside = with_aside(text)
-        if not aside or self._called(text):
-            return text, BY_NAME
-        if aside.startswith("#") and aside[1:].isdecimal():
-            return name, Claim(coach_id=int(aside[1:]))
-        namesakes = self._called(name)
-        if not namesakes:
-            return text, BY_NAME
-        is_known = any(coach_key(coach.hometown) == coach_key(aside) for coach in namesakes)
-        return name, Claim(new=not is_known, hometown=aside)
-
-    def _doubts(self, name: str, claim: Claim) -> list[str]:
-        if not name or claim.coach_id:
-            return []
-        if claim.new:
-            taken = f"{name} ({claim.hometown}) is taken as someone new, with the name of a known coach."
-            return [f"{taken} If they are one person, leave out the brackets."]
-        if self._called(name) or coach_key(name) in self.listed:
-            return []
-        near, listed = self.likenesses.like(name), list(self.listed.values())
-        doubts = known.taken_as_new(name, near, self.actor) if near else []
-        for other in (listed[n] for n in sorted(self.like_the_listed.like(name))):
-            if not self._called(other):
-                taken = f"{name} is taken as someone new, and not as {other}, who is higher in this list."
-                doubts.append(f"{taken} If they are one person, write “{other}”.")
-        return doubts
 
 
 def wishes(team: Team, entry: Entry) -> teams.TeamDetails:

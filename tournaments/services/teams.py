@@ -81,7 +81,7 @@ def update_team(
             name = ""
         now.name = _name(name, now.coach)
         vars(now).update(details)
-        if after_its_coach and _colours_unchosen(now, team):
+        if after_its_coach and colours_unchosen(now, team):
             vars(now).update(_club_colours(now.name))
         if now.coach != old_coach:
             _give_to_its_coach(now)
@@ -134,7 +134,7 @@ def _club_colours(name: str) -> TeamDetails:
     return TeamDetails(colour=colours[0], trim=colours[1]) if colours else TeamDetails()
 
 
-def _colours_unchosen(now: Team, was: Team) -> bool:
+def colours_unchosen(now: Team, was: Team) -> bool:
     """They are still those that the team was dealt."""
     return now.colour == was.colour and now.colour in PALETTE and now.trim == PLAIN_TRIM
 

@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 from tests.tournaments.coaches.test_identifying import ban
 from tests.tournaments.sheets.files import games_of, results_from, teams_from, teams_of
 from tournaments.errors import Problem
-from tournaments.models import Coach
+from tournaments.models import Coach, Team, Tournament
 from tournaments.services import teams
 from tournaments.services.team_batches import Batch
 from tournaments.services.tournaments import create_tournament
@@ -86,3 +86,46 @@ def test_a_coach_who_is_made_or_banned_elsewhere_meanwhile_is_noticed(tournament
     ban(bears.coach)
     with pytest.raises(Problem, match="banned"):
         job.save()
+
+
+LISTS_AFTER = {
+    "renames": (", Coach {n}", "Club {n}, Coach {n}"),
+    "renames to one name": (", Coach {n}", "Cowboys, Coach {n}"),
+    "first coaches": ("Club {n},", "Club {n}, Coach {n}"),
+    "new seeds": ("Club {n}, Coach {n}", "Club {n}, Coach {n}, 1{n}"),
+    "namesakes": ("Club {n}, Coach {n}", "Other {n}, Coach {n} (Tulsa)"),
+    "brackets": ("Club {n},", "Club {n} (old), Coach {n}"),
+    "second teams": ("Club {n}, Coach {n}", "Other {n}, COACH {n}"),
+}
+
+
+def saved(tournament, lists, many):
+    """How many queries the second list takes, and all that it leaves behind."""
+    first, second = ("team,coach,seed\n" + "\n".join(line.format(n=n) for n in range(many)) for line in lists)
+    with transaction.atomic():
+        teams_from(tournament, first).save()
+        tournament.teams.update(presence=Team.Presence.values[-1])
+        job, lines = teams_from(tournament, second), []
+        count = len(queries(lambda: lines.extend(job.save())))
+        stored = [
+            {**vars(team), "id": 0, "_state": 0, "coach_id": team.coach and team.coach.in_full}
+            for team in tournament.teams.order_by("pk")
+        ]
+        notes = tournament.notes.count()
+        transaction.set_rollback(True)
+    return count, (lines, stored, notes)
+
+
+@pytest.mark.parametrize("lists", LISTS_AFTER.values(), ids=LISTS_AFTER)
+def test_a_second_list_is_batched_too_and_saved_as_it_is_one_by_one(tournament, lists, monkeypatch):
+    Tournament.objects.update(several_teams=True)
+    count, in_batches = saved(tournament, lists, 3)
+    assert saved(tournament, lists, 9)[0] == count
+    monkeypatch.setattr(Batch, "can_take", lambda batch, ready: False)
+    assert saved(tournament, lists, 3)[1] == in_batches
+
+
+def test_two_coaches_may_bring_the_name_of_a_team_that_has_none(tournament):
+    teams.enter_team(tournament=tournament, name="Owls")
+    teams_from(tournament, "Owls, Al Moss\nOwls, Bo Reed").save()
+    assert teams_of(tournament) == ["Owls|Al Moss", "Owls|Bo Reed"]
