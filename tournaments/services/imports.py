@@ -27,10 +27,8 @@ MOST_REFUSED = 20  # each row that a service refuses takes time under the lock
 def import_teams(
     *, tournament: Tournament, file: bytes, pasted: bool = False, actor: Actor = COMMAND
 ) -> list[str]:
-    """In one step, with nobody to ask. Whatever is doubtful or not used is a `Remark`."""
-    teams = TeamsImport(tournament, file, Choices(), pasted=pasted, actor=actor)
-    lines = teams.save()
-    return [*map(Remark, teams.doubts() + teams.not_used()), *lines]
+    """In one step, with nobody to ask."""
+    return TeamsImport(tournament, file, Choices(), pasted=pasted, actor=actor).save_with_remarks()
 
 
 def import_roster(*, team: Team, file: bytes, pasted: bool = False, actor: Actor = COMMAND) -> list[str]:
@@ -51,6 +49,11 @@ class TeamsImport(Import):
         actor: Actor = COMMAND,
     ) -> None:
         super().__init__(tournament, read(file, kinds.TEAMS, choices, pasted=pasted), rows.teams, actor)
+
+    def save_with_remarks(self) -> list[str]:
+        """Whatever is doubtful or not used is a `Remark`."""
+        lines = self.save()
+        return [*map(Remark, self.doubts() + self.not_used()), *lines]
 
     def _plan(self, sheet: rows.Checked) -> None:
         check_room(len(sheet))

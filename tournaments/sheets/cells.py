@@ -12,7 +12,8 @@ NOTHING = re.compile(r"(?i)[-–—?_]*|n/?a|tb[adc]|null|nan")
 UNPLAYED = re.compile(r"(?i)vs?\.?|[-–:] ?[-–:] ?[-–:]?|p-p|ppd\.?|postponed|not played|unplayed|scheduled")
 FIGURE = re.compile(r"\+?\d{1,6}([.,]\d+)?([eE][-+]?0?\d)?")
 GRAMS = re.compile(r"(?i)\s*(g|gr|gms?|grams?)\.?$")
-OVERTIME = r"(?:\s*[(\[/]?(?:\d? ?OT|aet|a\.e\.t\.|overtime)[)\]]?|\*)?"
+EXTRA_TIME = r"(?:(?<!\d)\d ?)?OT|aet|a\.e\.t\.|overtime"  # the 8 of `28 OT` is not a count of overtimes
+OVERTIME = rf"(?:(?: \(?(?:F|final)\b\)?)?(?:\s*[(\[/]?(?:{EXTRA_TIME})[)\]]?)?|\*)"
 POINTS = re.compile(rf"(?i)(.+?)(?: ?pts?\.?| points)?{OVERTIME}")
 SCORE = re.compile(rf"(?i)(?:([WLTD]),? ?)?(\d{{1,3}}) ?(?:[-–—−:]|to) ?(\d{{1,3}}){OVERTIME}")  # noqa: RUF001
 VERSUS = re.compile(r"(?i)(.+?) (vs?\.?|versus|at|@|[-–—]) (.+)")
@@ -38,6 +39,10 @@ POSITION = re.compile(
     r"(guard|tackle|end|receiver|safety|line|lineman|linebacker)|kicker|punter|corner|passer"
 )
 STATUS = re.compile(r"(?i)\(?((un|not )?(paid|confirmed)|yes|no|maybe|tentative|pending|owes.*)\)?[.!]?")
+OUTCOME = re.compile(r"(?i)[WLTD]|win|won|loss|lost|tied?|draw")
+TO_COME = re.compile(
+    r"(?i)scheduled|upcoming|not (started|played)|unplayed|postponed|ppd\.?|cancell?ed|tb[ad]"
+)
 MARK = re.compile(r"#?\d{1,3}[.)]?|[-–—•·*+>▪●◦]")
 
 
@@ -74,12 +79,13 @@ def points(cell: str) -> str:
     return figure(found[1])
 
 
-def both_scores(cell: str) -> tuple[str, str] | None:
+def both_scores(cell: str, outcome: str = "") -> tuple[str, str] | None:
     found = SCORE.fullmatch(cell)
     if not found:
         return None
-    outcome, first, second = found.groups()
-    if outcome in ("L", "l") and int(first) > int(second):  # "L 21-14" puts the winner's score first
+    outcome, first, second = (found[1] or outcome)[:1].upper(), found[2], found[3]
+    # The first team's W or L says whose the higher score is, whichever comes first.
+    if (outcome == "L" and int(first) > int(second)) or (outcome == "W" and int(first) < int(second)):
         return second, first
     return first, second
 
@@ -112,6 +118,15 @@ def is_date(cell: str) -> bool:
 
 def is_time(cell: str) -> bool:
     return bool(TIME.match(cell))
+
+
+def is_plainly_a_time(cell: str) -> bool:
+    """`21:14` is more likely a score."""
+    return is_time(cell) and bool(re.search(r"(?i):\d[05]\b|m", cell))
+
+
+def is_an_outcome(cell: str) -> bool:
+    return bool(OUTCOME.fullmatch(cell))
 
 
 def is_side(cell: str) -> bool:
@@ -153,6 +168,15 @@ def is_name(cell: str) -> bool:
 def is_plural(name: str) -> bool:
     """As the names of teams mostly are."""
     return has_a_nickname(name) or bool(re.search(r"(?i)[^s]s$", name))
+
+
+def is_plainly_a_team(name: str) -> bool:
+    return has_a_nickname(name) or (" " not in name and is_plural(name))
+
+
+def is_more_than_a_name(cell: str) -> bool:
+    """A score or a weight was not parted from it."""
+    return any(SCORE.fullmatch(word) or is_plainly_a_weight(word) for word in cell.split())
 
 
 def is_a_status(cell: str) -> bool:

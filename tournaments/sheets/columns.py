@@ -12,9 +12,10 @@ from tournaments.support.clubs import club_named, has_a_nickname
 
 MOST = 0.7  # of a column's cells, for its contents alone to say what it is
 NEVER_GUESSED = re.compile(
-    r"week|wk|round|rd|board|table|field|year|season|att|attendance|id|notes?|comments?|referee|official|status"
+    r"week|wk|round|rd|board|table|field|years?|season|att|attendance|id|notes?|comments?|referee|official|status"
     r"|e?mail|phone|city|town|hometown|college|school|age|height|ht|exp|paid|fee|rating|speed|record|timestamp"
-    r"|day|yards|yds|half|ht[ha]g|q|quarter|spread|odds|stage|title|price|cost|w|l|wl|outcome"
+    r"|day|yards|yds|half|ht[ha]g|q|quarter|spread|odds|stage|title|price|cost|w|l|wl|outcome|dash|forty|40"
+    r"|rank|seed|rink|court|slot|wins|losses"
 )
 
 
@@ -49,14 +50,30 @@ class Guess:
 
     def make(self) -> None:
         self._by_header()
+        by_header = [column for column in self.columns if column.use]
         {TEAMS.name: self._teams, ROSTER.name: self._roster, RESULTS.name: self._results}[self.kind.name]()
         if not self.has_header:
             self._by_order()
+        for column in self.columns:
+            column.doubt = column.doubt or self._doubt_of(column, is_by_header=column in by_header)
         for column in self._unused():  # so that each bad cell of a vital column is named
             for use, rank in uses_named(self.kind.name, column.header).items():
                 is_covered = self.taken(use) or self.taken("score" if "score" in use else "game")
                 if rank == 0 and use in self.kind.needs[0] + ("home_score", "away_score") and not is_covered:
                     column.use = use
+
+    def _doubt_of(self, column: Column, *, is_by_header: bool) -> str:
+        """What could change a result or a weigh-in is never guessed in silence."""
+        is_unheard = column.header and not is_by_header and not uses_named(self.kind.name, column.header)
+        if is_unheard and column.use in ("number", "weight", "home", "away", "score"):
+            return f"Column {column} is taken as “{self.kind.uses[column.use].label}”, by what is in it."
+        has_names = column.use in ("name", "team", "coach", "either", "home", "away") and not self.has_header
+        if has_names and (odd := next(filter(looks.is_more_than_a_name, column.sample), None)):
+            return f"“{odd[:40]}” is taken as a name. If it is more than that, put commas between its parts."
+        teams = [team for team in map(self.taken, ("home", "away")) if team]
+        if not column.use and column.mostly(_is_a_team) and any(_shared(column, team) for team in teams):
+            return f"Column {column} has teams in it too, and is not used."
+        return ""
 
     def taken(self, use: str) -> Column | None:
         return next((column for column in self.columns if column.use == use), None)
@@ -103,6 +120,8 @@ class Guess:
                 return
             if self.kind is TEAMS and column.mostly(looks.is_a_status):
                 return
+            if self.kind is ROSTER and name == "team" and len(column.sample) < len(columns[0].sample):
+                return  # remarks on some of the players
             column.use = name
 
     def _marks(self) -> None:
@@ -123,6 +142,8 @@ class Guess:
         if len(names) == 1 or names[1].mostly(lambda cell: re.fullmatch(r"(?i)(pool |group )?[a-z]", cell)):
             has_a_gap = not self.columns[0].sample
             are_teams = not self.pasted and names[0].mostly(looks.is_plural)
+            if len(names[0].sample) > 2 and all(map(looks.is_plainly_a_team, names[0].sample)):
+                are_teams = True
             says_more = len(self._open(lambda cell: _is_an_entrant(cell) or looks.is_whole(cell))) > 1
             names[0].use = "team" if says_more or are_teams else "either"
             if has_a_gap and not self.has_header and names[0].index == 1:  # ", Washington"
@@ -145,6 +166,7 @@ class Guess:
             number.use = "number"
         self._marks()
         weights = self._open(looks.is_plainly_a_weight) or self._open(_is_near_the_limit)
+        weights = [column for column in weights if "total" in words_of(column.header)] or weights
         self._give("weight", weights)
         if len(weights) > 1 and weights[0].use:
             weights[1].rival = weights[0]
@@ -164,6 +186,10 @@ class Guess:
     def _results(self) -> None:
         self._give("date", self._open(looks.is_date))
         self._give("side", [c for c in self._open(looks.is_side) if {"@", "at"} & set(c.sample)])
+        self._give(
+            "outcome",
+            [c for c in self._unused() if c.mostly(looks.is_an_outcome) and {"W", "L"} & set(c.sample)],
+        )
         winner, away = self.taken("winner"), self.taken("away")
         if winner and away and not self.taken("home") and re.search("(?i)los", away.header):
             winner.use = "home"
@@ -181,7 +207,9 @@ class Guess:
             self._give("game", self._open(looks.is_game))
         if (home and away) or self.taken("game"):
             return
-        names = self._open(_is_a_team)
+        names = [
+            c for c in self._open(_is_a_team) if not {"home", "away"} <= set(map(str.casefold, c.sample))
+        ]
         if known := home or away:
             names.sort(key=lambda column: (-_shared(column, known), abs(column.index - known.index)))
             self._give("away" if home else "home", names)
@@ -207,11 +235,15 @@ class Guess:
         headed = [column for column in whole if set(words_of(column.header)) & set(POINTS.split("|"))]
         beside = [c for c in whole if not c.header and c.index > first and c not in headed]
         others = [c for c in whole if c.index > first and c not in headed + beside]
+        after_each = [c for c in beside if c.index in (home.index + 1, away.index + 1)]
+        if len(after_each) == 2:  # any others are seeds, perhaps
+            beside.sort(key=lambda column: column not in after_each)
         likely = (headed + beside + others)[: 2 - len(found)]
         if len(likely) + len(found) < 2:
-            pairs = self._open(looks.is_score)
+            pairs = [c for c in self._open(looks.is_score) if "record" not in words_of(c.header)]
             self._give(
-                "score", [c for c in pairs if not c.mostly(looks.is_time) or first < c.index < away.index]
+                "score",
+                [c for c in pairs if not c.mostly(looks.is_plainly_a_time) or first < c.index < away.index],
             )
             return
         if both:

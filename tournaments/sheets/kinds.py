@@ -169,6 +169,8 @@ RESULTS = Kind(
             "game",
             _is_a_place,
         ),
+        "outcome": Use("W or L, for the first team", "wl wlt outcome result res", fits=looks.is_an_outcome),
+        "status": Use("Played or not", "status state gamestatus"),
         "mark": MARK,
     },
     needs=(("home", "away"), ("game",)),
@@ -176,6 +178,7 @@ RESULTS = Kind(
     vital=("home", "away", "game", "home_score", "away_score", "score", "side", "winner", "ending", "counts"),
 )
 KINDS = {kind.name: kind for kind in (TEAMS, ROSTER, RESULTS)}
+OF_A_GAME = ("home", "away", "home_score", "away_score")
 
 
 def words_of(header: str) -> list[str]:
@@ -197,9 +200,16 @@ def uses_named(kind: str, header: str) -> dict[str, int]:
             found[name] = spellings.index(key)
         elif use.needs and _has_the_words(set(words), use):
             found[name] = 100 + len(words) + 10 * len({"coach", "player", "figure", "base"} & set(words))
+        elif name in OF_A_GAME and len(words) > 2 and _ends_as(words, use):
+            found[name] = 150  # as in "Early Home Team"
         elif use.needs and kind == TEAMS.name and header.endswith("?") and name in words:
             found[name] = 200  # a form's question, as in "Which team are you bringing?"
     return found
+
+
+def _ends_as(words: list[str], use: Use) -> bool:
+    is_a_part = words[0] in ("half", "ht", "halftime", "q", "quarter", "predicted", "expected", "avg", "prev")
+    return not is_a_part and "".join(words[1:]) in use.spellings.split()
 
 
 def _has_the_words(words: set[str], use: Use) -> bool:

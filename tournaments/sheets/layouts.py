@@ -28,6 +28,32 @@ def one_below_another(grid: Grid, header_at: int | None) -> tuple[Grid, list[int
     return grid, []
 
 
+def games_below_another(grid: Grid, header_at: int | None) -> Grid:
+    """A row may hold all of a day's games. Each gets a row, with the cells that come before the first."""
+    if header_at is None:
+        return grid
+    header = grid.rows[header_at]
+    meanings = [set(uses_named(RESULTS.name, cell)) or {cell} for cell in header]
+    first = next((meaning for meaning in meanings if meaning & {"home", "away"}), None)
+    starts = [index for index, meaning in enumerate(meanings) if meaning == first]
+    spans = list(pairwise([*starts, len(header)]))
+    blocks = [[meaning for meaning in meanings[start:end] if meaning != {""}] for start, end in spans]
+    if (
+        len(blocks) < 2
+        or any(block != blocks[0] for block in blocks)
+        or not {"home", "away"} <= set().union(*blocks[0])
+    ):
+        return grid
+    rows, hidden = [*grid.rows[:header_at], trimmed(header[: starts[1]])], set()
+    for number, cells in enumerate(grid.rows[header_at + 1 :], header_at + 2):
+        games = [cells[start:end] for start, end in pairwise([*starts, None]) if any(cells[start:end])]
+        for game in games or [[]]:
+            rows.append(trimmed(cells[: starts[0]] + game))
+            if number in grid.hidden_rows:
+                hidden.add(len(rows))
+    return grid._replace(rows=rows, hidden_rows=frozenset(hidden))
+
+
 def one_row_a_game(grid: Grid, header_at: int | None) -> Grid:
     """Line scores have a row for each team. The second row of each game is put beside the first."""
     top = 0 if header_at is None else header_at + 1

@@ -13,7 +13,10 @@ from tournaments.support.clubs import has_a_nickname
 BULLET = r"[•·▪●◦] ?|[-–—*+>] "
 MARKED = re.compile(rf"({BULLET}|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}}\) ?|#\d{{1,3}}[.:]? )(.*)")
 COUNTED = re.compile(r"(\d{1,3})(?: [-–—]|:)? (.+)")
-DASH = re.compile(r" [-–—/] | -- |[–—]|: | (?=<\S+@)")
+DASH = re.compile(r" [-–—/=] | -- |[–—]|: | (?=<\S+@)| (?=\(?1?\d-1?\d(?:-\d)?\)?$)")
+COACHED_BY = re.compile(r"(?i)(.+?),? \(?(?:coached by|coach:) ([^()]+)\)?")
+LAST_NAME_FIRST = re.compile(r"([^ ,]+, [^ ,]+) [-–—] ([^,]+)")  # "Moss, Al - Hornets"
+BY_POSITION = re.compile(r"([A-Za-z/ ]+?)s?(?::| [-–]) (#?\d\d?(?:,? #?\d\d?)*)")
 SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\b\.?")
 USUAL_ORDER = ("number", "text", "position", "weight")
 LONGEST_LINE = 300
@@ -23,7 +26,8 @@ DECIMAL_COMMA = re.compile(rf"(?im)(?<=, )(\d),(\d{{1,3}}){GRAMS}")
 LAST_DECIMAL_COMMA = re.compile(r"(?im)(?<=.[ ,(])(\d),(\d{1,3})(?= ?(?:g|grams?)?\.?\)? *$)")
 POINTS = rf"\d{{1,3}}{looks.OVERTIME}"
 SCORE = rf"\d{{1,3}} ?(?:[-–—:]|to) ?\d{{1,3}}{looks.OVERTIME}"
-JOINED = r"vs?\.?|versus|at|@|[-–—]|def\.?|d\.|defeat(?:ed|s)?|beats?|over|tied?|drew(?: with)?"
+BEAT = r"def\.?|d\.|defeat(?:ed|s)?|beats?|over"
+JOINED = rf"vs?\.?|versus|at|@|[-–—]|{BEAT}|tied?|drew(?: with)?"
 GAMES = [
     re.compile(rf"(?i){pattern}\.?")
     for pattern in (
@@ -49,6 +53,8 @@ LABEL = re.compile(r"(?i)(?:game|match|week|wk|round|board|table) ?#?\d+(?:[:.]|
 
 def team_lines(rows: list[Cells]) -> list[Cells]:
     lines = []
+    if len(rows) == 1 and len(rows[0]) > 2 and all(map(looks.is_plainly_a_team, rows[0])):
+        rows = [[cell] for cell in rows[0]]
     for cells in _one_to_a_line(rows, looks.is_name):
         heading, _, first = "".join(cells[:1]).partition(": ")
         if first and pool_in(heading):  # "Pool A: Hornets, Foxes"
@@ -60,7 +66,8 @@ def team_lines(rows: list[Cells]) -> list[Cells]:
 
 
 def roster_lines(rows: list[Cells]) -> list[Cells]:
-    return _lined_up([_roster_line(_with_suffixes(cells)) for cells in _one_to_a_line(rows, looks.is_jersey)])
+    lines = [line for cells in _one_to_a_line(rows, looks.is_jersey) for line in _each_player(cells)]
+    return _lined_up([_roster_line(_with_suffixes(cells)) for cells in lines])
 
 
 def result_lines(rows: list[Cells]) -> list[Cells]:
@@ -83,6 +90,16 @@ def _one_to_a_line(rows: list[Cells], is_an_entry: Callable[[str], bool]) -> lis
     if len(rows) == 1 and len(rows[0]) > 4 and all(map(is_an_entry, rows[0])):
         return [[cell] for cell in _with_suffixes(rows[0])]
     return rows
+
+
+def _each_player(cells: Cells) -> list[Cells]:
+    """As in "RB: 34, 26" and "12 Bo Reed, 34 Al Moss"."""
+    found = BY_POSITION.fullmatch(", ".join(cells)[:LONGEST_LINE])
+    if found and looks.is_position(found[1]):
+        return [[number, found[1]] for number in re.findall(r"\d+", found[2])]
+    if len(cells) > 1 and all(re.match(r"#?\d\d? [A-Z]", cell) for cell in cells):
+        return [[cell] for cell in cells]
+    return [cells]
 
 
 def _without_marks(rows: list[Cells]) -> tuple[list[str], list[Cells]]:
@@ -117,6 +134,12 @@ def _with_suffixes(cells: Cells) -> Cells:
 
 
 def _team_line(cells: Cells) -> Cells:
+    line = ", ".join(cells) if sum(map(len, cells)) <= LONGEST_LINE else ""
+    if coached := COACHED_BY.fullmatch(line):
+        return [coached[1], *coached[2].split(", ")]
+    last_name_first = LAST_NAME_FIRST.fullmatch(line)
+    if last_name_first and looks.is_plainly_a_team(last_name_first[2]):
+        return list(last_name_first.groups())
     if len(cells) != 1 or is_a_total(cells[0]) or pool_in(cells[0]):
         return cells
     return [part.strip() for part in DASH.split(cells[0])]
@@ -139,12 +162,13 @@ def _roster_line(cells: Cells) -> Cells:
         return cells
     if len(cells) > 1 and not re.match(r"#?\d+\W? \D", cells[0]):
         return cells
-    words = filled(
-        [word.strip("():") for word in re.sub(r"(?i)(?<=\d) (?=g(rams?)?\b)", "", cells[0]).split()]
-    )
+    line = re.sub(r"(?i)(?<=\d) (?=g(rams?)?\b)", "", cells[0]).replace("=", " ")
+    if re.match(r"#?\d+-[A-Za-z]", line):  # "12-Bo Reed-QB"
+        line = re.sub(r"(?<=\d)-|-(?=\d|[A-Z]+\b)", " ", line)
+    words = filled([word.strip("():") for word in line.split()])
     marks = [word for word in words[:1] if re.fullmatch(r"[-–—•·*+>▪●◦]", word)]
     words = [word for word in words[len(marks) :] if not re.fullmatch("[-–—/]+", word)]
-    weight = [words.pop()] if len(words) > 1 and looks.is_plainly_a_weight(words[-1]) else []
+    weight, rest = _take_weight(words)
     numbers = [word for word in words if looks.is_jersey(word)]
     if len(numbers) == 2 and numbers[0].endswith("."):  # "1. #12 Al Moss"
         marks, numbers = [words.pop(0)], numbers[1:]
@@ -154,7 +178,20 @@ def _roster_line(cells: Cells) -> Cells:
     position = _take_position(words)
     if len(words) > 1 and not weight and words[-1] in ("2", "3", "4", "5"):
         weight = [words.pop()]
-    return filled([*marks, numbers[0], " ".join(words), position, *weight]) + cells[1:]
+    return filled([*marks, numbers[0], " ".join(words), position, *weight, rest]) + cells[1:]
+
+
+def _take_weight(words: list[str]) -> tuple[list[str], str]:
+    """And the remark that follows it, or that begins with a height."""
+    for at, word in enumerate(words[1:], 1):
+        is_weight = looks.is_plainly_a_weight(word)
+        if is_weight and (at == 1 or not any(map(looks.is_jersey, words[:at]))):  # the name is still to come
+            return [words.pop(at)], ""
+        if is_weight or re.fullmatch(r"[4-7][-'’]\d\d?\W*", word):
+            rest = words[at:]
+            del words[at:]
+            return (rest[:1], " ".join(rest[1:])) if is_weight else ([], " ".join(rest))
+    return [], ""
 
 
 def _take_position(words: list[str]) -> str:
@@ -220,7 +257,11 @@ def _game(line: str) -> Cells | None:
     if word in ("-", "–", "—") and part.keys().isdisjoint({"one", "score"}) and re.search(r"\d", line):
         return None  # "Week 1 - Saturday"
     one, two = looks.both_scores(part.get("score", "")) or (part.get("one", ""), part.get("two", ""))
-    if word.casefold() == "lost to":
-        one, two = sorted((one, two), key=int)
+    if "score" in part and not time and looks.is_plainly_a_time(part["score"]) and looks.is_side(word):
+        time, one, two = part["score"], "", ""  # "Owls vs Elks 10:30"
+    if word.casefold() == "lost to" or re.fullmatch(f"(?i){BEAT}", word):
+        one, two = sorted(
+            (one, two), key=lambda score: int(looks.points(score)), reverse=word.casefold() != "lost to"
+        )
     side = word if word.casefold() in looks.AWAY else ""
     return [label.strip(), date, time, home, one, side, away, two, part.get("rest", "")]

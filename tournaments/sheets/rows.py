@@ -40,6 +40,9 @@ RESULT_FIELDS = {
     "ending": LineField(max_length=20, required=False),
     "counts": LineField(max_length=5, required=False),
 } | {name: ScoreFields.base_fields[name] for name in TOTALS}
+RANK = re.compile(r"^(#\d\d?|\(\d\d?\)|No\. ?\d\d?) ")
+RECORD = re.compile(r" \(1?\d-1?\d(-\d)?\)$")
+OPPONENT = re.compile(r"(@ ?|at |vs\.? )(.+)")
 OF_A_SIDE = ("", "_score", "_touchdowns", "_yards")
 
 
@@ -80,6 +83,7 @@ def teams(reading: Reading, findings: Findings) -> Checked:
 def games(reading: Reading, findings: Findings) -> Checked:
     """A game that has not been played has None for its scores."""
     rows = list(reading.rows())
+    _take_off_ranks(rows)
     good = _checked(rows, _game_texts, RESULT_FIELDS, reading, findings)
     typed = {row.at: row.cells["date"] for row in rows if not looks.is_nothing(row.cells.get("date", ""))}
     days = dates.days_of(typed, findings, timezone.now().year)
@@ -215,15 +219,36 @@ def _team_texts(cells: Texts) -> Texts:
     return texts
 
 
+def _take_off_ranks(rows: list[Row]) -> None:
+    """As in "#4 Elks". If only one name begins so, it may be what the team is called."""
+    ranked = [(row.cells, side) for row in rows for side in SIDES if RANK.match(row.cells.get(side, ""))]
+    if len({cells[side] for cells, side in ranked}) > 1:
+        for cells, side in ranked:
+            cells[side] = RANK.sub("", cells[side])
+
+
 def _game_texts(cells: Texts) -> Texts:
     texts, side = dict(cells), cells.get("side", "")
     if both := looks.VERSUS.fullmatch(cells.get("game", "")):
         texts["home"], side, texts["away"] = both.groups()
+    elif opponent := OPPONENT.fullmatch(cells.get("away", "")):
+        side, texts["away"] = opponent[1].strip(), opponent[2]
+    for name in SIDES:
+        if texts.get(name, "").endswith(")"):
+            texts[name] = RECORD.sub("", texts[name])
     for name in ("home_score", "away_score", *TOTALS):
         if name in cells:
             texts[name] = looks.points(cells[name])
     if looks.points(score := cells.get("score", "")):
-        texts["home_score"], texts["away_score"] = looks.both_scores(score) or (score, "")
+        texts["home_score"], texts["away_score"] = looks.both_scores(score, cells.get("outcome", "")) or (
+            score,
+            "",
+        )
+    if (
+        looks.TO_COME.fullmatch(cells.get("status", ""))
+        and texts.get("home_score") == texts.get("away_score") == "0"
+    ):
+        texts["home_score"] = texts["away_score"] = ""
     if side.casefold() in looks.AWAY:
         for part in OF_A_SIDE:
             home, away = texts.get(f"home{part}", ""), texts.get(f"away{part}", "")

@@ -14,6 +14,7 @@ TITLE_ROWS = 30
 SAMPLE = 200  # rows, spread over the sheet
 HEADER, TITLE, HEADING, ANOTHER_TEAM = "the header", "a title", "a heading or a note", "another team's"
 BYE = re.compile(r"(?i)\W*(bye|bye week|idle)\W*")
+UNDECIDED = re.compile(r"(?i)tb[adc]|(winner|loser)( of)? (game|match|semi\w*|sf|qf|[gm#])? ?#?\d+")
 SIDES = {"home", "away", "visitor", "visitors", "winner", "loser"}
 CROSS_TABLE = (
     "This is a cross-table, with the teams both down the side and along the top, so it may show each game"
@@ -58,7 +59,9 @@ class Table:
         self.header_at = header_row(kind, grid.rows, pasted=pasted)
         heading_rows: list[int] = []
         if kind is RESULTS:
-            self.grid = layouts.one_row_a_game(grid, self.header_at)
+            self.grid = layouts.one_row_a_game(
+                layouts.games_below_another(grid, self.header_at), self.header_at
+            )
         else:
             self.grid, heading_rows = layouts.one_below_another(grid, self.header_at)
         self.header = [] if self.header_at is None else self.grid.rows[self.header_at]
@@ -175,6 +178,8 @@ class Table:
         names = [cell_at(cells, index) for index in naming]
         if self.kind is not ROSTER and any(map(BYE.fullmatch, names)):
             return "a bye"
+        if self.kind is RESULTS and any(map(UNDECIDED.fullmatch, names)):
+            return "its teams are not known yet"
         if len(filled(cells)) == 1 and not self._is_enough(filled(cells)[0], cells, where):
             return HEADING
         if naming and all(map(looks.is_nothing, names)):

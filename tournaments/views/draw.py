@@ -20,10 +20,12 @@ from tournaments.selectors import fixtures, planning
 from tournaments.selectors.stages import about_half, season_in_words, why_no_champion
 from tournaments.services import imports, previews, stages, tournaments
 from tournaments.services.team_imports import Remark
+from tournaments.sheets.kinds import TEAMS
 from tournaments.web.access import SignedIn, find_tournament
 from tournaments.web.actions import action_on
 from tournaments.web.confirming import seal
 from tournaments.web.pages import page
+from tournaments.web.pasting import Listed
 
 Make = Callable[[], list[str]]  # gives what should be checked before it is made for good
 
@@ -42,7 +44,9 @@ def draw(request: SignedIn, slug: str) -> HttpResponse:
 def set_up(request: SignedIn, slug: str) -> HttpResponse:
     tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
     form = SetUpForm(request.POST, initial=vars(tournament))
-    return _rehearse_or_make(request, tournament, actor, form, partial(_set_up, tournament, form, actor))
+    listed = Listed(request.POST, "teams")
+    make = partial(_set_up, tournament, form, listed, actor)
+    return _rehearse_or_make(request, tournament, actor, form, make, listed)
 
 
 @action_on("draw")
@@ -53,20 +57,26 @@ def add_stage(request: SignedIn, slug: str) -> HttpResponse:
 
 
 def _rehearse_or_make(
-    request: SignedIn, tournament: Tournament, actor: Actor, form: FormatForm, make: Make
+    request: SignedIn,
+    tournament: Tournament,
+    actor: Actor,
+    form: FormatForm,
+    make: Make,
+    listed: Listed | None = None,
 ) -> HttpResponse:
     """A draw is made only if it is the one whose rehearsal was shown."""
     if form.is_valid():
         with problems_on(form):
-            sealed = seal(form.cleaned_data, list(tournament.stages.all()), fixtures.entrants(tournament))
+            drawn, as_read = list(tournament.stages.all()), listed and listed.as_read(TEAMS)
+            sealed = seal(form.cleaned_data, as_read, drawn, fixtures.entrants(tournament))
             if request.POST.get("confirmed") == sealed:
                 with changing(tournament.pk):
                     make()
                 messages.success(request, "The draw is made.")
                 return redirect("draw", tournament.slug)
             rehearsal = previews.rehearse(tournament, partial(_outlook_after, make, tournament))
-            return _show(request, tournament, actor, form, rehearsal | {"seal": sealed})
-    return _show(request, tournament, actor, form)
+            return _show(request, tournament, actor, form, rehearsal | {"seal": sealed}, listed)
+    return _show(request, tournament, actor, form, listed=listed)
 
 
 def _show(
@@ -75,6 +85,7 @@ def _show(
     actor: Actor,
     form: FormatForm,
     rehearsal: dict[str, Any] | None = None,
+    listed: Listed | None = None,
 ) -> HttpResponse:
     drawn = list(tournament.stages.all())
     return page(
@@ -88,10 +99,11 @@ def _show(
         stages=drawn,
         no_champion=_no_champion(drawn),
         rehearsal=rehearsal,
+        listed=listed,
     )
 
 
-def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> list[str]:
+def _set_up(tournament: Tournament, form: SetUpForm, listed: Listed, actor: Actor) -> list[str]:
     data = form.cleaned_data
     if tournament.stages.exists():
         raise Problem("The draw has been made already. Open Draw again to see it.")
@@ -104,9 +116,11 @@ def _set_up(tournament: Tournament, form: SetUpForm, actor: Actor) -> list[str]:
     )
     remarks: list[str] = []
     if data["teams"].strip():
-        file = data["teams"].encode()
         try:
-            lines = imports.import_teams(tournament=tournament, file=file, pasted=True, actor=actor)
+            listed.job = job = imports.TeamsImport(
+                tournament, listed.text.encode(), listed.choices, pasted=True, actor=actor
+            )
+            lines = job.save_with_remarks()
         except Problem as problem:
             raise Problem(str(problem), "teams") from problem
         remarks = [line for line in lines if isinstance(line, Remark)]

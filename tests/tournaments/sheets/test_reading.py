@@ -35,7 +35,7 @@ def uses(text, kind, **choices):
         (RESULTS, "home,away,home_score,away_score\n1,2,7,0", "home away home_score away_score"),
         (RESULTS, "Owls,Elks,7,0,East,2027-01-16", "home away home_score away_score pool date"),
         (ROSTER, "Bo Reed\tQB\t3.9\t12\nAl Moss\tC\t3.8\t00", "name position weight number"),
-        (RESULTS, "Date,Opponent,W/L,Score\n1/16/2027,Owls,W,21-14", "date away - score"),
+        (RESULTS, "Date,Opponent,W/L,Score\n1/16/2027,Owls,W,21-14", "date away outcome score"),
         (RESULTS, "Owls 21\nElks 14\n\nRams 3\nOwls 7", "home home_score away away_score"),
         (ROSTER, "1\t4\n2\t4\n3\t4", "number weight"),
         (ROSTER, "No,Name,Ht,Wt\n12,Bo Reed,6.2,225", "number name - -"),
