@@ -6,12 +6,19 @@ from typing import NamedTuple
 from games.rules.core import count
 from games.rules.core.settings import Rules
 from games.rules.core.state import State
+from games.rules.field.downs import DISTANCE, DOWNS
+from games.rules.field.spots import line_to_gain
 from games.rules.key_effects import ZONES, key_effects, left, phase, samples
 
 WARNINGS = {
     "plays": {1: "Last play of the {}.", 0: "No plays left in the {}."},
     "timed": {0: "The {} has ended."},
     "possessions": {1: "Last possession of the {}.", 0: "No possessions left in the {}."},
+}
+SERIES = {
+    "downs": DOWNS,
+    "distance": DISTANCE,
+    "plain_downs": ["run", "pass:complete", "pass:incomplete", "pass:sack"],  # keys
 }
 
 
@@ -40,6 +47,8 @@ def standing(state: State) -> str:
         return ""
     score, timeouts = state.score, state.timeouts
     figures = f"{left(state)},{score.home},{score.away},{timeouts.home},{timeouts.away},{state.warned:d}"
+    if state.rules.length == "possessions" and state.next == "scrimmage":
+        figures += f",{state.down},{line_to_gain(state)}"  # only here does a fourth down change the count
     return f"{phase(state)},{_stretch_of(state)},{figures}"
 
 
@@ -55,6 +64,7 @@ def table(rules: Rules, *, championship: bool) -> dict[str, object]:
         "stretches": {name: stretch._asdict() for name, stretch in stretches.items()},
         "in_play": phases.in_play,
         "with_no_play_left": phases.last_kick if rules.length == "plays" else [],
+        "series": SERIES if rules.length == "possessions" else None,
         "game_length": rules.length,
         "warning_at": count.WARNING_AT if rules.length == "plays" else None,
         "warning": "Two-minute warning.",

@@ -10,6 +10,7 @@ const KEY = `clock ${byId("scoring").dataset.queue}`;
 
 let heard = null; // the latest that the server has said of the period that is shown
 let periodsEnded = 0; // by entries that are not saved yet
+let endIsWaiting = false; // even behind a form that has stopped the sending
 let sending = false;
 let retry;
 
@@ -73,7 +74,7 @@ function change({ running, left }) {
 // The next period's clock waits until the server knows that the last has ended.
 async function send() {
   const clock = unsent();
-  if (!clock || sending || periodsEnded) return;
+  if (!clock || sending || endIsWaiting) return;
   if (!keys()) return localStorage.removeItem(KEY);
   clearTimeout(retry);
   sending = true;
@@ -114,11 +115,14 @@ function onSubmit(event) {
   }
 }
 
-export function followEntries(entries) {
-  const before = periodsEnded;
-  periodsEnded = entries.filter(({ offer }) => offer === "end_half").length;
+// Of the entries that are `waiting`, those that are `counted` are shown as if they had been saved.
+export function followEntries({ counted, waiting }) {
+  const endsAHalf = ({ offer }) => offer === "end_half";
+  const wasWaiting = endIsWaiting;
+  periodsEnded = counted.filter(endsAHalf).length;
+  endIsWaiting = waiting.some(endsAHalf);
   draw();
-  if (periodsEnded < before) send();
+  if (wasWaiting && !endIsWaiting) send();
 }
 
 document.addEventListener("submit", onSubmit, true);

@@ -7,13 +7,16 @@ const table = JSON.parse(byId("provisional").dataset.table);
 
 export function drawProvisional(entries, { behind, held }) {
   const now = behind && !held ? reckonOn(entries) : null;
-  followEntries(behind ? onTopOfThePage(entries) ?? [] : []);
+  const counted = behind ? onTopOfThePage(entries) : null;
+  followEntries({ counted: counted ?? [], waiting: entries.map(({ fields }) => fields) });
+  // What follows the end of a half may be the end of the game, so no clock is shown until play goes on.
+  byId("scoring").classList.toggle("clockless", table?.game_length === "timed" && now?.left === 0);
   byId("scoring").classList.toggle("reckoned", Boolean(now));
   byId("provisional").hidden = !now;
   byId("count-unknown").hidden = !behind || Boolean(now);
   setText("provisional-warning", now?.warning ?? "");
   if (!now) return;
-  if (table.game_length !== "timed") setText("provisional-left", String(now.left ?? "?")); // else the clock is there
+  if (table.game_length !== "timed") setText("provisional-left", inWords(now.counts)); // else the clock is there
   setText("provisional-stretch", now.stretch);
   setText("provisional-home", inWords(now.home));
   setText("provisional-away", inWords(now.away));
@@ -30,8 +33,8 @@ function reckonOn(entries) {
   return table && meant && reckon(table, live().dataset.standing, meant);
 }
 
-function inWords(scores) {
-  return scores.length === 1 || scores.length === 2 ? scores.join(" or ") : "?";
+function inWords(figures) {
+  return figures.length === 1 || figures.length === 2 ? figures.join(" or ") : "?";
 }
 
 // Each retry draws again, and a screen reader would repeat a warning that was written again.

@@ -24,8 +24,9 @@ from tests.browser.people import (
     sign_in,
     waiting,
 )
-from tests.events import TOSS, event, ruling
+from tests.events import TOSS, TOUCHBACK, event, ruling
 from tests.games.rules.random_games import header_of_length, random_game, random_header
+from tests.games.rules.replaying import state
 
 SCRIPT = Path(__file__).parents[2] / "static/console/reckoning.js"
 RECKON = """async ([source, table, outages]) => {
@@ -116,11 +117,28 @@ def test_the_browser_agrees_with_the_engine_in_games_of_other_lengths(reckon, le
             if shown is None or last.after.result:
                 continue
             in_a_break = opens_a_stretch(last) or is_break(last.after)
-            assert shown["left"] in (None, left(last.after)) or (in_a_break and shown["left"] == 0), where
+            assert left(last.after) in shown["counts"] or (in_a_break and 0 in shown["counts"]), where
             for side in ("home", "away"):
                 assert not shown[side] or last.after.score[side] in shown[side], where
             known += shown["left"] is not None
     assert known > 50
+
+
+def test_the_downs_are_followed_so_that_the_possessions_are_known(reckon):
+    rules = {"length": "possessions"}
+    table = reckoning.table(Rules(**rules), championship=False)
+    first_and_ten = reckoning.standing(state([TOSS, TOUCHBACK], rules=rules))
+    miss, timeout = {"offer": "pass:incomplete"}, {"offer": "timeout:home"}
+    short, enough = {"offer": "run", "picked": "H29"}, {"offer": "run", "picked": "H30"}
+    outages = {
+        8: [miss, miss, timeout, miss, enough, miss, miss, miss],
+        7: [miss, miss, miss, short, miss, miss, miss],
+        6: [miss] * 8,
+        None: [{"offer": "penalty:offside:home"}, miss],
+    }
+    shown = reckon(table, [(first_and_ten, entries) for entries in outages.values()])
+    assert [one["left"] for one in shown] == list(outages)
+    assert shown[-1]["counts"] == [7, 8]
 
 
 def test_the_count_goes_on_past_the_two_minute_mark_and_the_half_and_the_server_agrees(site, ref):

@@ -4,7 +4,17 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.people import CONSOLE, GAME, Official, all_sent, expect_score, press, sign_in, watch
+from tests.browser.people import (
+    CONSOLE,
+    GAME,
+    Official,
+    all_sent,
+    expect_score,
+    press,
+    sign_in,
+    waiting,
+    watch,
+)
 from tests.events import TOSS, TOUCHBACK
 
 A_DAY_FAST = "const trueNow = Date.now; Date.now = () => trueNow() + 86_400_000;"
@@ -41,6 +51,9 @@ def test_a_timed_game_is_played_to_its_end(site, device):
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     assert len({name for name in loaded if "/ticking." in name}) == 1
 
+    page.set_viewport_size({"width": 320, "height": 568})
+    assert not page.evaluate("document.documentElement.scrollHeight > innerHeight")
+    page.set_viewport_size({"width": 390, "height": 844})
     set_clock(page, 0, 1)
     press(page, "Start the clock")
     expect(page.get_by_text("Time is up.")).to_be_visible()
@@ -51,10 +64,12 @@ def test_a_timed_game_is_played_to_its_end(site, device):
 
     page.context.set_offline(True)
     ref.choose("End the half")
-    expect(page.locator("#provisional b")).to_have_text(["7", "30:00", "0"])
+    expect(page.locator("#provisional b:visible")).to_have_text(["7", "0"])
+    expect(page.get_by_role("button", name="Start the clock")).to_be_hidden()
     page.locator("summary:visible").get_by_text("More", exact=True).click()
     page.locator("[value='options:receive']:visible").click()
     expect(page.locator("#provisional")).to_contain_text("left in 2nd half")
+    expect(clock(page)).to_have_text("30:00")
     set_clock(page, 12, 34)
     expect(clock(page)).to_have_text("12:34")
     page.context.set_offline(False)
@@ -67,3 +82,25 @@ def test_a_timed_game_is_played_to_its_end(site, device):
     expect(fan.locator("#board .period")).to_have_text("Final")
     expect_score(fan, 7, 0)
     expect(fan.locator(".line-score thead th")).to_have_text(["Team", "1H", "2H", "T"])
+
+
+def test_the_next_halfs_clock_waits_behind_a_form_that_stops_the_sending(site, device):
+    site.with_a_game([TOSS, TOUCHBACK], rules={"length": "timed"})
+    ref = Official(sign_in(device(), CONSOLE))
+    page = ref.page
+    page.context.set_offline(True)
+    ref.enter("Incomplete")
+    waiting(ref, 1)
+    page.get_by_role("checkbox", name="Fumble, foul, players").check()
+    ref.enter("Incomplete")
+    ref.choose("End the half", drawer="More")
+    waiting(ref, 3)
+    page.locator("summary:visible").get_by_text("More", exact=True).click()
+    page.locator("[value='options:receive']:visible").click()
+    waiting(ref, 4)
+    set_clock(page, 12, 34)
+    page.context.set_offline(False)
+    press(page, "Log it")
+    all_sent(ref)
+    fan = watch(device(), GAME)
+    expect(fan.locator("#board .clock b")).to_have_text(["2H", "12:34"])
