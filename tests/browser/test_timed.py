@@ -52,7 +52,7 @@ def test_a_timed_game_is_played_to_its_end(site, device):
     assert len({name for name in loaded if "/ticking." in name}) == 1
 
     page.set_viewport_size({"width": 320, "height": 568})
-    assert not page.evaluate("document.documentElement.scrollHeight > innerHeight")
+    page.wait_for_function("() => document.documentElement.scrollHeight <= innerHeight")
     page.set_viewport_size({"width": 390, "height": 844})
     set_clock(page, 0, 1)
     press(page, "Start the clock")
@@ -66,6 +66,7 @@ def test_a_timed_game_is_played_to_its_end(site, device):
     ref.choose("End the half")
     expect(page.locator("#provisional b:visible")).to_have_text(["7", "0"])
     expect(page.get_by_role("button", name="Start the clock")).to_be_hidden()
+    expect(page.locator("#provisional small")).to_be_hidden()
     page.locator("summary:visible").get_by_text("More", exact=True).click()
     page.locator("[value='options:receive']:visible").click()
     expect(page.locator("#provisional")).to_contain_text("left in 2nd half")
