@@ -76,6 +76,8 @@ class Watch:
             return Touched(anything=True)
         if any(_without(ITS_OWN, was) != _without(ITS_OWN, now) for was, now in changed[TEAMS]):
             return Touched(anything=True)
+        if any(_undrawn_dates(was) != _undrawn_dates(now) for was, now in changed[GAMES]):
+            return Touched(anything=True)
         touched = Touched()
         self._add_teams(touched, changed)
         self._add_games(touched, changed[GAMES])
@@ -162,6 +164,13 @@ def _found_no_row(statement: str, cursor: Any) -> bool:
 
 def _without(columns: set[str], row: Row) -> Row:
     return {column: value for column, value in row.items() if column not in columns}
+
+
+def _undrawn_dates(game: Row) -> Row:
+    """They may make the tournament a season, which shows on every page."""
+    if game.get("stage_id"):
+        return {}
+    return {column: game[column] for column in ("starts_at", "played_on") if game.get(column)}
 
 
 def _as_tables_see(game: Row) -> Row:

@@ -1,10 +1,9 @@
-"""How a tournament's games are played, and how its teams are ranked."""
+"""How a tournament's games are played."""
 
 from typing import Any
 
 from django import forms
 from drf_spectacular.utils import extend_schema
-from msgspec.structs import asdict, replace
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -14,29 +13,9 @@ from cpc.api.bodies import Body, refuse_unknown, valid
 from cpc.api.endpoints import Endpoint
 from games.desk.forms import RulesForm, setting_fields
 from games.rules.core.settings import EVERY_SETTING, LENGTHS
-from tournaments.forms.results import SchemeForm
 from tournaments.models import Role, Tournament
-from tournaments.ranking.tiebreakers import TIEBREAKERS
 from tournaments.services import tournaments
 from tournaments.web.access import find_tournament
-
-
-class RankingSerializer(Answer):
-    win = serializers.FloatField()
-    tie = serializers.FloatField()
-    loss = serializers.FloatField()
-    per_point = serializers.FloatField()
-    per_touchdown = serializers.FloatField()
-    by_percentage = serializers.BooleanField()
-    tap_out_earns_nothing = serializers.BooleanField()
-    counted_games = serializers.IntegerField(allow_null=True, help_text="A team's first so many.")
-    counted_meetings = serializers.IntegerField(allow_null=True, help_text="With any one opponent.")
-    tiebreakers = serializers.ListField(child=one_of(*TIEBREAKERS))
-
-
-class RankingChange(Body):
-    form = SchemeForm
-    tiebreakers = serializers.ListField(child=one_of(*TIEBREAKERS), max_length=len(TIEBREAKERS))
 
 
 class TournamentRulesSerializer(Answer):
@@ -77,26 +56,6 @@ class RulesChange(Body):
 
     def form_fields(self) -> dict[str, forms.Field]:
         return setting_fields()
-
-
-@extend_schema(tags=["tournaments"])
-class RankingView(Endpoint):
-    @extend_schema("get_ranking", responses=RankingSerializer)
-    def get(self, request: Request, slug: str) -> Response:
-        """What a result is worth, and the tie-breakers in their order."""
-        tournament, _ = find_tournament(request.user, slug)
-        return self.live(RankingSerializer(tournament.scheme).data, tournament.pk)
-
-    @extend_schema("edit_ranking", request=RankingChange, responses=RankingSerializer)
-    def patch(self, request: Request, slug: str) -> Response:
-        """Changes what is sent, and ranks the teams again. For a director."""
-        tournament, actor = find_tournament(request.user, slug, Role.DIRECTOR)
-        data = asdict(tournament.scheme) | RankingChange.read(request)
-        order = tuple(data["tiebreakers"])
-        data |= {f"tiebreaker_{n}": name for n, name in enumerate(order)}
-        scheme = valid(SchemeForm(data, replace(tournament.scheme, tiebreakers=order))).scheme()
-        tournaments.update_tournament(tournament=tournament, ranking=scheme.stored(), actor=actor)
-        return Response(RankingSerializer(scheme).data)
 
 
 @extend_schema(tags=["tournaments"])

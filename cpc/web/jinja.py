@@ -28,7 +28,7 @@ from games.rules.variant import phrases
 from games.rules.variants import variant_of
 from games.watch import drawing
 from tournaments.draws.pools import pool_title
-from tournaments.models import Role
+from tournaments.models import Role, is_season
 from tournaments.ranking.wording import in_words
 from tournaments.selectors.eligibility import grams
 from tournaments.sheets.exports import forum_table
@@ -127,6 +127,7 @@ def environment(**options: Any) -> jinja2.Environment:
         "timeouts_allowed": count.timeouts_allowed,
         "clock_of": clock_of,
         "clocks_of": clocks_of,
+        "is_season": is_season,
         "this_period_and_the_next": this_period_and_the_next,
         "ends_are_changed": count.ends_are_changed,
         "kind": narration.kind,

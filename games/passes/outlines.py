@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from games.passes.room import Room
 from tournaments.models import OPEN, Match
-from tournaments.seasons import moving
+from tournaments.seasons import weeks
 from tournaments.selectors import fixtures
 from tournaments.selectors.fixtures import Entrant, Fixture
 from tournaments.services import signing
@@ -47,7 +47,7 @@ class Outline:
         self.due = [self._own(game) for game in due]
         self.played = [self._own(game) for game in games if game.match.status not in OPEN]
         self.unsigned = [game for game in self.played if game.match.provisional]
-        self.overdue = [game for game in self.due if midnight and _is_overdue(game.match, midnight)]
+        self.overdue = [game for game in self.due if midnight and weeks.is_overdue(game.match, midnight)]
         coming = [game for game in self.due if game not in self.overdue]
         if self.overdue and not coming:
             coming = [self.overdue.pop()]
@@ -94,10 +94,6 @@ class Outline:
             if side not in (*signing.signers(match), *match.disputers):
                 alerts.append(Alert(f"sign-{match.pk}-{match.seal}", "Sign the result"))
         return alerts
-
-
-def _is_overdue(match: Match, midnight: datetime) -> bool:
-    return moving.may_be_moved(match) and match.starts_at is not None and match.starts_at < midnight
 
 
 def _soonest(game: Fixture) -> tuple[object, ...]:

@@ -1,4 +1,3 @@
-from decimal import Decimal
 from typing import Any
 
 import msgspec
@@ -7,8 +6,6 @@ from django import forms
 from tournaments import scores
 from tournaments.forms.fields import CountField
 from tournaments.models import Match
-from tournaments.ranking.scheme import Scheme, plain
-from tournaments.ranking.tiebreakers import TIEBREAKERS
 
 SIDES = ("home", "away")
 ZERO_IN_A_FORFEIT = ("home_score", "away_score", "home_touchdowns", "away_touchdowns")
@@ -76,36 +73,3 @@ class ReportForm(ScoreForm):
         self.fields["side"].choices = [(side, teams[side]) for side in sides]  # type: ignore[attr-defined]
         if len(sides) == 1:
             self.fields["side"].initial = sides[0]
-
-
-def _points(label: str) -> forms.DecimalField:
-    return forms.DecimalField(label=label, min_value=-999, max_value=999, decimal_places=3)
-
-
-class SchemeForm(forms.Form):
-    win = _points("A win")
-    tie = _points("A tie")
-    loss = _points("A loss")
-    per_point = _points("A point scored")
-    per_touchdown = _points("A touchdown")
-    by_percentage = forms.BooleanField(label="Rank by winning percentage instead", required=False)
-    tap_out_earns_nothing = forms.BooleanField(label="A tap-out earns nothing", required=False)
-    counted_games = CountField(1, 99, "Only a team's first games count: how many", required=False)
-    counted_meetings = CountField(1, 99, "Games that count against one opponent", required=False)
-
-    def __init__(self, data: Any, scheme: Scheme) -> None:
-        initial = msgspec.structs.asdict(scheme)
-        points = {name: plain(value) for name, value in initial.items() if isinstance(value, Decimal)}
-        super().__init__(data, initial=initial | points)
-        choices = {"": "–"} | {key: rule.name.capitalize() for key, rule in TIEBREAKERS.items()}
-        self.order = [f"tiebreaker_{n}" for n in range(max(6, len(scheme.tiebreakers)))]
-        for n, name in enumerate(self.order):
-            self.fields[name] = forms.ChoiceField(
-                label=f"Tie-breaker {n + 1}", choices=choices, required=False
-            )
-        self.initial = {**self.initial, **dict(zip(self.order, scheme.tiebreakers, strict=False))}
-
-    def scheme(self) -> Scheme:
-        data = dict(self.cleaned_data)
-        order = [data.pop(name) for name in self.order]
-        return Scheme(**data, tiebreakers=tuple(dict.fromkeys(filter(None, order))))

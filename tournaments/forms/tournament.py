@@ -1,4 +1,3 @@
-from datetime import datetime
 from functools import cache
 from typing import Any
 from zoneinfo import available_timezones
@@ -108,20 +107,6 @@ class WallClockField(forms.DateTimeField):
 class TimetableForm(forms.Form):
     first = WallClockField(label="First game starts")
     sessions_a_day = CountField(1, 48, "Games a board each day", initial=5)
-
-
-class TimeForm(forms.Form):
-    starts_at = WallClockField(label="Starts at", required=False)
-
-    def __init__(self, data: Any, match: Match) -> None:
-        super().__init__(data)
-        self.zone = match.tournament.zone
-        if match.starts_at:
-            self.initial = {"starts_at": match.tournament.local(match.starts_at).replace(tzinfo=None)}
-
-    def clean_starts_at(self) -> datetime | None:
-        moment: datetime | None = self.cleaned_data["starts_at"]
-        return moment.replace(tzinfo=self.zone) if moment else None
 
 
 class BoardForm(forms.Form):

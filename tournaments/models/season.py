@@ -1,9 +1,11 @@
 """Play that is spread over weeks: when a stage's rounds fall, and a coach's wish to move a game."""
 
+from datetime import timedelta
 from functools import cache
+from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Exists, FilteredRelation, Max, Min, Q
 
 from tournaments.models.stage import Stage
 from tournaments.models.team import Team
@@ -48,12 +50,32 @@ class Proposal(models.Model):
 
 
 def is_season(tournament: Tournament) -> bool:
-    """It has a league, or rounds that are days apart. Its coaches meet at their own boards, not in a hall."""
-    return _a_stage_over_weeks().first(tournament_id=tournament.pk) is not None
+    """Its coaches meet at their own boards, not in a hall.
+
+    It has a league, or rounds that are days apart, or games outside any draw that are a week apart.
+    """
+    found: Any = _signs_of_a_season().first(tournament_id=tournament.pk)
+    if found is None:
+        return False
+    if found.has_a_stage_over_weeks:
+        return True
+    days = [day for day in (found.first_day, found.last_day) if day]
+    days += [tournament.local(time).date() for time in (found.first_time, found.last_time) if time]
+    return bool(days) and max(days) - min(days) >= timedelta(weeks=1)
 
 
 @cache
-def _a_stage_over_weeks() -> Select[Stage]:
+def _signs_of_a_season() -> Select[Tournament]:
     """Every pass asks. It cannot be written until all the models are loaded."""
     over_weeks = Q(format=Stage.Format.LEAGUE) | Q(dating__every_days__gt=1)
-    return Select(Stage.objects.filter(over_weeks, tournament=Blank("tournament_id")))
+    stages = Stage.objects.filter(over_weeks, tournament=Blank("tournament_id"))
+    tournament = Tournament.objects.filter(pk=Blank("tournament_id")).only("pk").order_by()
+    with_games = tournament.annotate(undrawn=FilteredRelation("matches", condition=Q(matches__stage=None)))
+    signs = with_games.annotate(
+        has_a_stage_over_weeks=Exists(stages),
+        first_day=Min("undrawn__played_on"),
+        last_day=Max("undrawn__played_on"),
+        first_time=Min("undrawn__starts_at"),
+        last_time=Max("undrawn__starts_at"),
+    )
+    return Select(signs)

@@ -194,7 +194,7 @@ def _sort_out(one: Round, games: Iterable[Match], dated: Dated, put_back: bool) 
 
 def _give_time(one: Round, place: str) -> None:
     due = Match.objects.filter(pk__in=[game.pk for game in one.games])
-    due.update(starts_at=one.starts_at, place=place, moved_by="")
+    due.update(starts_at=one.starts_at, played_on=None, place=place, moved_by="")
     # A season that is dated late has results with no date at all. They belong to their round's week.
     dateless = [game.pk for game in one.started if not (game.starts_at or game.played_on)]
     if dateless and one.starts_at < timezone.now():

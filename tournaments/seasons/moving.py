@@ -145,7 +145,9 @@ def _move(match: Match, proposal: Proposal, actor: Actor, how: str) -> None:
     # A change of its own, since more pages show a game's time than show a proposal.
     with changing(match.tournament_id) as change:
         game = Match.objects.filter(pk=match.pk)
-        game.update(starts_at=proposal.starts_at, place=proposal.place, moved_by=Match.Mover.COACHES)
+        game.update(
+            starts_at=proposal.starts_at, played_on=None, place=proposal.place, moved_by=Match.Mover.COACHES
+        )
         _tell(change, match, actor, how)
 
 
@@ -183,7 +185,7 @@ def _overtaken(match: Match, team: Team, earlier: Proposal | None) -> str:
 
 def _fixture(match: Match) -> str:
     starts_at = match.starts_at.timestamp() if match.starts_at else None
-    return digest(repr((match.home_id, match.away_id, starts_at, match.place)))
+    return digest(repr((match.home_id, match.away_id, starts_at, match.played_on, match.place)))
 
 
 def _said(match: Match, proposal: Proposal) -> str:

@@ -8,10 +8,10 @@ from typing import NamedTuple
 from django.db.models import Q
 from django.utils import timezone
 
-from tournaments.models import OPEN, Tournament
-from tournaments.seasons import days, wording
+from tournaments.models import OPEN, Match, Tournament
+from tournaments.seasons import days, moving, wording
 from tournaments.selectors import fixtures
-from tournaments.selectors.fixtures import Entrant, Entrants
+from tournaments.selectors.fixtures import Entrant, Entrants, Fixture
 
 
 class Slot(NamedTuple):
@@ -48,7 +48,22 @@ def today(tournament: Tournament) -> date:
 
 
 def last_midnight(tournament: Tournament) -> datetime:
-    return days.moment(today(tournament), datetime.min.time(), tournament.zone)
+    return datetime.combine(today(tournament), datetime.min.time(), tournament.zone)
+
+
+def is_overdue(match: Match, midnight: datetime) -> bool:
+    """It was due before last `midnight`, and has been neither called nor begun."""
+    if not moving.may_be_moved(match):
+        return False
+    if match.played_on:
+        return match.played_on < midnight.date()
+    return match.starts_at is not None and match.starts_at < midnight
+
+
+def coming(tournament: Tournament, due: list[Fixture]) -> list[Fixture]:
+    """Those that are overdue, only if there are no others."""
+    midnight = last_midnight(tournament)
+    return [game for game in due if not is_overdue(game.match, midnight)] or due
 
 
 def played_in(tournament: Tournament, day: date) -> Q:

@@ -132,9 +132,12 @@ def with_entrants(matches: Iterable[Match], teams: Entrants) -> list[Fixture]:
 def soonest(game: Fixture) -> tuple[object, ...]:
     """Orders open games as they will be played."""
     match = game.match
+    day = match.starts_at.date() if match.starts_at else match.played_on
     return (
         match.status != Match.Status.LIVE,
         not match.board,
+        not day,
+        day,
         not match.starts_at,
         match.starts_at,
         match.number,

@@ -37,14 +37,13 @@ def overview(tournament: Tournament, teams: Entrants, found: list[Table], most: 
     on_now = matches.filter(Q(status=Match.Status.LIVE) | Q(board__isnull=False))
     playing = fixtures.with_entrants(on_now.order_by(F("board").asc(nulls_last=True), "number"), teams)
     coming = matches.filter(status=Match.Status.SCHEDULED, board=None)
+    by_date = [F(field).asc(nulls_last=True) for field in ("starts_at", "played_on")]
     finals = matches.filter(status=Match.Status.FINAL).order_by(F("touched_at").desc(nulls_last=True))
     drawn = tournament.stages.filter(seats__team__isnull=False).distinct()
     return Overview(
         teams,
         playing,
-        fixtures.with_entrants(
-            coming.order_by(F("starts_at").asc(nulls_last=True), *fixtures.ORDER_OF_PLAY)[:most], teams
-        ),
+        fixtures.with_entrants(coming.order_by(*by_date, *fixtures.ORDER_OF_PLAY)[:most], teams),
         fixtures.with_entrants(finals[:most], teams),
         [table for table in found if table.stage == latest],
         [stage for stage in drawn if stage.is_knockout],

@@ -5,7 +5,8 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from tournaments import changes
-from tournaments.models import OPEN, Match
+from tournaments.models import OPEN, Match, is_season
+from tournaments.seasons import weeks
 from tournaments.selectors import brackets, fixtures
 from tournaments.selectors.overview import overview
 from tournaments.series.selectors import series_of
@@ -93,7 +94,11 @@ def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
     tables = [table for table in picture.tables if any(row.team.pk == team.pk for row in table.rows)]
     race = picture.race(tables[-1]) if tables else None
     with_byes = tournament.matches.filter(Q(home=team) | Q(away=team))
-    topics = (changes.team(team.pk), *(changes.match(game.match.pk) for game in due))
+    topics = [changes.team(team.pk), *(changes.match(game.match.pk) for game in due)]
+    season = is_season(tournament)
+    if season:
+        due = weeks.coming(tournament, due)
+        topics.append(changes.MINUTE)  # a game falls overdue at midnight, with nothing written
     return page(
         request,
         "tournaments/team.html",
@@ -101,6 +106,7 @@ def team(request: HttpRequest, slug: str, team_id: int) -> HttpResponse:
         actor,
         follows=" ".join(topics),
         team=team,
+        season=season,
         players=team.players.all(),
         fixtures=its_games,
         next=min(due, key=fixtures.soonest, default=None),

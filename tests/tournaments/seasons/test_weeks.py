@@ -151,3 +151,15 @@ def test_query_counts_do_not_grow_with_teams(event, season, client, signed_in, d
         assert {reply.status_code for reply in replies} == {200}
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+def test_the_desk_opens_on_the_schedule_in_a_season_and_on_the_floor_otherwise(stage, director, client):
+    client.force_login(director)
+    assert 'href="/t/cup/desk/floor/">Desk' in client.get(GAMES).text
+    date_it(stage)
+    assert f'href="{DESK}">Desk' in client.get(GAMES).text
+
+
+def test_a_gamecast_says_where_the_game_will_be(stage, client):
+    date_it(stage, place="The fire hall")
+    assert "The fire hall" in client.get(f"{GAMES}{stage.matches.filter(round=1).earliest('pk').pk}/").text
