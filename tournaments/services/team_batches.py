@@ -90,7 +90,8 @@ class Batch:
 
     def save(self) -> None:
         teams = [ready.team for ready in self.ready]
-        unsaved = {id(team.coach): team.coach for team in teams if team.coach and team.coach.pk is None}
+        coaches = [team.coach for team in teams if team.coach]
+        unsaved = {id(coach): coach for coach in coaches if coach.pk is None}  # one may have several teams
         Coach.objects.bulk_create(unsaved.values())
         edited = [ready.team for ready in self.ready if ready.was]
         # This does what `bulk_update` does, in a tenth of the time.
@@ -134,7 +135,9 @@ def note_each(texts: list[str], change: Change, actor: Actor) -> None:
 
 def _who(team: Team) -> Who:
     """Its coach, who may have no id yet."""
-    return team.coach and (team.coach.pk or (team.coach.key, team.coach.hometown))
+    if team.coach is None:
+        return None
+    return team.coach.pk or (team.coach.key, team.coach.hometown)
 
 
 def _note(ready: Ready) -> str:

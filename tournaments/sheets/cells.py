@@ -43,7 +43,7 @@ OUTCOME = re.compile(r"(?i)[WLTD]|win|won|loss|lost|tied?|draw")
 TO_COME = re.compile(
     r"(?i)scheduled|upcoming|not (started|played)|unplayed|postponed|ppd\.?|cancell?ed|tb[ad]"
 )
-MARK = re.compile(r"#?\d{1,3}[.)]?|[-–—•·*+>▪●◦]")
+MARK = re.compile(r"(?i)(seed )?#?\d{1,3}[.)]?|[-–—•·*+>▪●◦]")
 
 
 def is_nothing(cell: str) -> bool:

@@ -150,6 +150,7 @@ RESULTS = Kind(
         "score": Use(
             "Both scores", "score result final ft", (POINTS,), "time", looks.is_score, "scores like 21-14"
         ),
+        "score_away_first": Use("Both scores, away first", fits=looks.is_score),
         "game": Use("Both teams", "game match matchup fixture teams", fits=looks.is_game),
         "side": Use(
             "@, if the first team is away", "at @ ha homeaway site location venue", fits=looks.is_side
@@ -175,7 +176,19 @@ RESULTS = Kind(
     },
     needs=(("home", "away"), ("game",)),
     needs_said="the two teams of each game",
-    vital=("home", "away", "game", "home_score", "away_score", "score", "side", "winner", "ending", "counts"),
+    vital=(
+        "home",
+        "away",
+        "game",
+        "home_score",
+        "away_score",
+        "score",
+        "score_away_first",
+        "side",
+        "winner",
+        "ending",
+        "counts",
+    ),
 )
 KINDS = {kind.name: kind for kind in (TEAMS, ROSTER, RESULTS)}
 OF_A_GAME = ("home", "away", "home_score", "away_score")

@@ -11,7 +11,10 @@ from tournaments.sheets.headings import is_a_total, pool_in
 from tournaments.support.clubs import has_a_nickname
 
 BULLET = r"[•·▪●◦] ?|[-–—*+>] "
-MARKED = re.compile(rf"({BULLET}|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}}\) ?|#\d{{1,3}}[.:]? )(.*)")
+MARKED = re.compile(
+    rf"(?i)({BULLET}|seed #?\d{{1,3}}[.:]? (?:- )?"
+    rf"|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}}\) ?|#\d{{1,3}}[.:]? )(.*)"
+)
 COUNTED = re.compile(r"(\d{1,3})(?: [-–—]|:)? (.+)")
 DASH = re.compile(r" [-–—/=] | -- |[–—]|: | (?=<\S+@)| (?=\(?1?\d-1?\d(?:-\d)?\)?$)")
 COACHED_BY = re.compile(r"(?i)(.+?),? \(?(?:coached by|coach:) ([^()]+)\)?")
@@ -47,7 +50,7 @@ WHEN_AT_THE_END = re.compile(
     rf"(?i)[,(]? ?(?:- |on )?{DATE}?,? ?(?:at |@ )?(?<=[ (,])(\d\d?(?::\d\d)? ?[ap]\.?m\.?)\)?$"
     rf"|,? (?:- |on |\()?{DATE}\)?$"
 )
-LINE_SCORE = re.compile(rf"(?i)([^\d,]+|49ers) ({POINTS})")
+LINE_SCORE = re.compile(rf"(?i)(?!(?:game|match|week|round|board) )([^\d,]+?|49ers)(?: [-–]|:)? ({POINTS})")
 LABEL = re.compile(r"(?i)(?:game|match|week|wk|round|board|table) ?#?\d+(?:[:.]| [-–]) ")
 
 
@@ -111,7 +114,7 @@ def _without_marks(rows: list[Cells]) -> tuple[list[str], list[Cells]]:
     for cells in rows:
         first = "".join(cells[:1])
         found = MARKED.fullmatch(first) or (COUNTED.fullmatch(first) if is_counted else None)
-        marks.append(found[1].strip() if found else "")
+        marks.append(found[1].strip().removesuffix(" -") if found else "")
         lines.append([found[2], *cells[1:]] if found else cells)
     return marks, lines
 

@@ -43,6 +43,7 @@ RESULT_FIELDS = {
 RANK = re.compile(r"^(#\d\d?|\(\d\d?\)|No\. ?\d\d?) ")
 RECORD = re.compile(r" \(1?\d-1?\d(-\d)?\)$")
 OPPONENT = re.compile(r"(@ ?|at |vs\.? )(.+)")
+IN_ONE_CELL = {"score": ("home_score", "away_score"), "score_away_first": ("away_score", "home_score")}
 OF_A_SIDE = ("", "_score", "_touchdowns", "_yards")
 
 
@@ -83,7 +84,8 @@ def teams(reading: Reading, findings: Findings) -> Checked:
 def games(reading: Reading, findings: Findings) -> Checked:
     """A game that has not been played has None for its scores."""
     rows = list(reading.rows())
-    _take_off_ranks(rows)
+    _take_off(RANK, rows)
+    _take_off(RECORD, rows)
     good = _checked(rows, _game_texts, RESULT_FIELDS, reading, findings)
     typed = {row.at: row.cells["date"] for row in rows if not looks.is_nothing(row.cells.get("date", ""))}
     days = dates.days_of(typed, findings, timezone.now().year)
@@ -219,12 +221,12 @@ def _team_texts(cells: Texts) -> Texts:
     return texts
 
 
-def _take_off_ranks(rows: list[Row]) -> None:
-    """As in "#4 Elks". If only one name begins so, it may be what the team is called."""
-    ranked = [(row.cells, side) for row in rows for side in SIDES if RANK.match(row.cells.get(side, ""))]
-    if len({cells[side] for cells, side in ranked}) > 1:
-        for cells, side in ranked:
-            cells[side] = RANK.sub("", cells[side])
+def _take_off(extra: re.Pattern[str], rows: list[Row]) -> None:
+    """As in "#4 Elks" or "Elks (3-0)". If only one name has it, it may be what the team is called."""
+    having = [(row.cells, side) for row in rows for side in SIDES if extra.search(row.cells.get(side, ""))]
+    if len({cells[side] for cells, side in having}) > 1:
+        for cells, side in having:
+            cells[side] = extra.sub("", cells[side])
 
 
 def _game_texts(cells: Texts) -> Texts:
@@ -233,21 +235,14 @@ def _game_texts(cells: Texts) -> Texts:
         texts["home"], side, texts["away"] = both.groups()
     elif opponent := OPPONENT.fullmatch(cells.get("away", "")):
         side, texts["away"] = opponent[1].strip(), opponent[2]
-    for name in SIDES:
-        if texts.get(name, "").endswith(")"):
-            texts[name] = RECORD.sub("", texts[name])
     for name in ("home_score", "away_score", *TOTALS):
         if name in cells:
             texts[name] = looks.points(cells[name])
-    if looks.points(score := cells.get("score", "")):
-        texts["home_score"], texts["away_score"] = looks.both_scores(score, cells.get("outcome", "")) or (
-            score,
-            "",
-        )
-    if (
-        looks.TO_COME.fullmatch(cells.get("status", ""))
-        and texts.get("home_score") == texts.get("away_score") == "0"
-    ):
+    for use, (first, second) in IN_ONE_CELL.items():
+        if looks.points(score := cells.get(use, "")):
+            texts[first], texts[second] = looks.both_scores(score, cells.get("outcome", "")) or (score, "")
+    is_nil_all = texts.get("home_score") == texts.get("away_score") == "0"
+    if is_nil_all and looks.TO_COME.fullmatch(cells.get("status", "")):
         texts["home_score"] = texts["away_score"] = ""
     if side.casefold() in looks.AWAY:
         for part in OF_A_SIDE:

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 
 from tournaments.sheets import cells as looks
 from tournaments.sheets import headings, layouts
-from tournaments.sheets.columns import Column, Guess
+from tournaments.sheets.columns import Column
 from tournaments.sheets.grid import Cells, Grid, cell_at, filled
+from tournaments.sheets.guesses import GUESSES
 from tournaments.sheets.kinds import RESULTS, ROSTER, TEAMS, Kind, uses_named
 
 TITLE_ROWS = 30
@@ -74,7 +75,7 @@ class Table:
         self._entries: dict[tuple[str, ...], Counter[tuple[str, ...]]] = {}
         self._leave_out_what_is_plain()
         self.columns = self._columns()
-        Guess(kind, self.columns, pasted=pasted).make()
+        GUESSES[kind.name](kind, self.columns, pasted=pasted).make()
 
     @property
     def uses(self) -> set[str]:

@@ -40,7 +40,7 @@ class Listed:
 
     @cached_property
     def grid(self) -> GridPage | None:
-        return self.job and GridPage(self.job, self.show)
+        return GridPage(self.job, self.show) if self.job else None
 
 
 class Pasted(NamedTuple):

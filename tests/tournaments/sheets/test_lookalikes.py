@@ -6,6 +6,15 @@ from tests.tournaments.sheets import files
 from tournaments.errors import Problem
 
 GAMES = {
+    "one team that is named for its record": (
+        "home,away\nDolphins (17-0),#1 Fans",
+        ["Dolphins (17-0) v #1 Fans"],
+    ),
+    "the visitors first, and one score": ("Visitor,Home,Final\nOwls,Elks,21-14", ["Elks 14-21 Owls"]),
+    "a line for each team": (
+        "Round 1\nOwls - 14\nElks - 7\n\nRams - 0\nGulls - 3",
+        ["Owls 14-7 Elks", "Rams 0-3 Gulls"],
+    ),
     "scores with overtime after them": (
         b"home,away,home_score,away_score\nOwls,Elks,28 OT,21\nRams,Gulls,20OT,17 2OT\n",
         ["Owls 28-21 Elks", "Rams 20-17 Gulls"],
@@ -101,6 +110,7 @@ ROSTERS = {
     "numbers by position": ("QB: 9\nRB: 34, 26\n", ["9||QB", "34||RB", "26||RB"]),
 }
 TEAMS = {
+    "seeds as marks": ("Seed 1: Owls, Al Moss\nSeed 2 - Elks, Bo Reed", ["Owls|Al Moss", "Elks|Bo Reed"]),
     "last year's table": ("1. Hornets 5-1\n2. Foxes 4-2\n3. Owls 1-5\n", ["Hornets", "Foxes", "Owls"]),
     "words that say who coaches": (
         "Hornets coached by Al Moss\nFoxes (Coach: Bo Reed)\n",
