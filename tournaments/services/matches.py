@@ -120,7 +120,8 @@ def update_match(*, match: Match, actor: Actor = COMMAND, **details: Unpack[Matc
         new_time = details.get("starts_at", match.starts_at) != match.starts_at
         new_place = details.get("place", match.place) != match.place
         moved_by = Match.Mover.DIRECTOR if new_time or new_place else match.moved_by
-        played_on = None if new_time else match.played_on  # an imported day would overrule the new time
+        # The day that was imported for a game still to play would overrule its new time.
+        played_on = None if new_time and not match.begun else match.played_on
         Match.objects.filter(pk=match.pk).update(moved_by=moved_by, played_on=played_on, **details)
         what = "rules" if "rules" in details else "time"
         if new_place:

@@ -87,3 +87,11 @@ def test_a_date_that_may_make_a_season_changes_every_page(event):
     with watching(event.tournament.pk) as watch:
         matches.update_match(match=second, starts_at=datetime(2130, 1, 10, 19, tzinfo=ZONE))
     assert watch.touched().anything
+
+
+def test_a_result_keeps_the_day_that_it_was_played_on(event):
+    first, second, *_ = event.team.values()
+    file = f"home,away,home_score,away_score,date\n{first.name},{second.name},7,0,2020-01-07"
+    import_results(tournament=event.tournament, file=file.encode())
+    matches.update_match(match=event.tournament.matches.get(), starts_at=LATER)
+    assert event.tournament.matches.get().played_on == date(2020, 1, 7)

@@ -163,3 +163,11 @@ def test_the_desk_opens_on_the_schedule_in_a_season_and_on_the_floor_otherwise(s
 def test_a_gamecast_says_where_the_game_will_be(stage, client):
     date_it(stage, place="The fire hall")
     assert "The fire hall" in client.get(f"{GAMES}{stage.matches.filter(round=1).earliest('pk').pk}/").text
+
+
+def test_a_league_that_is_just_drawn_is_offered_its_dates(event, director, client):
+    client.force_login(director)
+    league = event.stage("league", season_games=4)
+    assert "Date the rounds" in client.get("/t/cup/desk/draw/").text
+    date_it(league)
+    assert "Date the rounds" not in client.get("/t/cup/desk/draw/").text
