@@ -53,12 +53,15 @@ def is_season(tournament: Tournament) -> bool:
     """Its coaches meet at their own boards, not in a hall.
 
     It has a league, or rounds that are days apart, or games outside any draw that are a week apart.
+    Those games are not enough where coaches check in, since one of their dates may be a slip.
     """
     found: Any = _signs_of_a_season().first(tournament_id=tournament.pk)
     if found is None:
         return False
     if found.has_a_stage_over_weeks:
         return True
+    if tournament.check_in:
+        return False
     days = [day for day in (found.first_day, found.last_day) if day]
     days += [tournament.local(time).date() for time in (found.first_time, found.last_time) if time]
     return bool(days) and max(days) - min(days) >= timedelta(weeks=1)

@@ -50,6 +50,12 @@ def test_games_a_week_apart_make_a_season(event, whens, expected):
     assert is_season(event.tournament) == expected
 
 
+def test_a_mistyped_date_does_not_make_a_season_of_a_hall_that_checks_in(event):
+    schedule(event, "2130-01-03,", "2131-01-03,")
+    event.tournament.check_in = True
+    assert not is_season(event.tournament)
+
+
 def test_its_games_open_on_this_week(games, client, clock):
     clock("2130-01-11 12:00")
     page = client.get("/t/cup/games/")
