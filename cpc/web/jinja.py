@@ -51,7 +51,7 @@ def qr_code(text: str) -> Markup:
     return Markup(svg)
 
 
-@lru_cache(maxsize=2_000)
+@lru_cache(maxsize=4_000)
 def remembered(macro: Callable[..., str], *args: Hashable, **named: Hashable) -> str:
     """What an imported macro gives. It sees nothing of the request, so its arguments decide that."""
     return macro(*args, **named)

@@ -1,8 +1,7 @@
 """The tables of a tournament: one for each pool or stage, and one for games that belong to none."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -44,12 +43,6 @@ class Table(NamedTuple):
     rows: list[Standing]
     names_its_stage: bool = False  # in its title
     berths: Mapping[int, Berth] = {}  # by team, in a league that has a playoff
-
-    @staticmethod
-    @lru_cache(maxsize=4096)
-    def remembered(macro: Callable[..., str], *arguments: Hashable) -> str:
-        """For a template. Teams' cells are most of a large table's work, and seldom change."""
-        return macro(*arguments)
 
     @property
     def lacks_touchdowns(self) -> bool:
