@@ -77,7 +77,7 @@ class Entering:
         self.spoken_for: set[Team] = set()  # an earlier row gives them a name or a coach
 
     def read(self, row: dict[str, Any]) -> Entry:
-        unheaded = row.pop("unheaded")
+        unheaded, could_be_a_coach = row.pop("unheaded"), row.pop("could_be_a_coach")
         entry = Entry(**row)
         name, aside = with_aside(entry.team)
         if entry.coach and coach_key(aside).startswith(coach_key(entry.coach)):  # a label, as exported
@@ -85,7 +85,12 @@ class Entering:
         if unheaded > 1 and self._is_coach_first(entry):
             remark = f"{entry.team} is taken as the coach of {entry.coach}. {HOW_TO_ORDER}"
             return entry._replace(team=entry.coach, coach=entry.team, remark=remark)
-        if unheaded != 1 or self.entered.named(entry.team):
+        if self.entered.named(entry.team):
+            return entry
+        if could_be_a_coach and (person := self._known_coach_in(entry)):
+            remark = f"{person} is taken as a coach, as one has such a name. {HOW_TO_ORDER}"
+            return entry._replace(team="", coach=person, remark=remark if unheaded != 1 else "")
+        if unheaded != 1:
             return entry
         if not club_named(name) or self.coaches.called(entry.team):
             return entry._replace(team="", coach=entry.team)
@@ -93,6 +98,15 @@ class Entering:
             return entry._replace(team=name, coach=aside)
         remark = f"{name} is taken as a team with no coach. If it is a coach's name, put a comma before it."
         return entry._replace(remark=remark)
+
+    def _known_coach_in(self, entry: Entry) -> str:
+        """Where a team was only guessed: "Travers" among the Owls and the Elks, or "Moss, Al"."""
+        if entry.team and entry.coach:
+            name = f"{entry.coach} {entry.team}"
+            return name if self.coaches.called(name) else ""
+        name = with_aside(entry.team)[0]
+        is_like_the_barred = not has_a_nickname(name) and self.coaches.like_the_barred.like(name)
+        return entry.team if name and (self.coaches.called(name) or is_like_the_barred) else ""
 
     def _is_coach_first(self, entry: Entry) -> bool:
         if not entry.team or not entry.coach or has_a_nickname(entry.team):

@@ -15,7 +15,8 @@ GRAMS = re.compile(r"(?i)\s*(g|gr|gms?|grams?)\.?$")
 EXTRA_TIME = r"(?:(?<!\d)\d ?)?OT|aet|a\.e\.t\.|overtime"  # the 8 of `28 OT` is not a count of overtimes
 OVERTIME = rf"(?:(?: \(?(?:F|final)\b\)?)?(?:\s*[(\[/]?(?:{EXTRA_TIME})[)\]]?)?|\*)"
 POINTS = re.compile(rf"(?i)(.+?)(?: ?pts?\.?| points)?{OVERTIME}")
-SCORE = re.compile(rf"(?i)(?:([WLTD]),? ?)?(\d{{1,3}}) ?(?:[-–—−:]|to) ?(\d{{1,3}}){OVERTIME}")  # noqa: RUF001
+AFTER_A_SCORE = rf"{OVERTIME}(?: \((?:HT:? )?\d\d?[-–:]\d\d?\))?"  # the score at the half
+SCORE = re.compile(rf"(?i)(?:([WLTD]),? ?)?(\d{{1,3}}) ?(?:[-–—−:]|to) ?(\d{{1,3}}){AFTER_A_SCORE}")  # noqa: RUF001
 VERSUS = re.compile(r"(?i)(.+?) (vs?\.?|versus|at|@|[-–—]) (.+)")
 MONTH = (
     r"\b(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?"
@@ -43,7 +44,8 @@ OUTCOME = re.compile(r"(?i)[WLTD]|win|won|loss|lost|tied?|draw")
 TO_COME = re.compile(
     r"(?i)scheduled|upcoming|not (started|played)|unplayed|postponed|ppd\.?|cancell?ed|tb[ad]"
 )
-MARK = re.compile(r"(?i)(seed )?#?\d{1,3}[.)]?|[-–—•·*+>▪●◦]")
+BULLET = r"[•·\u2190-\u2bff\U0001f300-\U0001faff]\ufe0f?"  # and arrows, boxes, ticks and emoji
+MARK = re.compile(rf"(?i)(seed )?#?\d{{1,3}}[.)]?|[a-z]\)|[-–—*+>]|{BULLET}")
 
 
 def is_nothing(cell: str) -> bool:
@@ -176,7 +178,8 @@ def is_plainly_a_team(name: str) -> bool:
 
 def is_more_than_a_name(cell: str) -> bool:
     """A score or a weight was not parted from it."""
-    return any(SCORE.fullmatch(word) or is_plainly_a_weight(word) for word in cell.split())
+    words = [word.strip("(),") for word in cell.split()]
+    return any(SCORE.fullmatch(word) or is_plainly_a_weight(word) for word in words)
 
 
 def is_a_status(cell: str) -> bool:

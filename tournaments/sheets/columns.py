@@ -10,10 +10,11 @@ from tournaments.sheets.grid import letter
 from tournaments.sheets.kinds import ROSTER, TEAMS, Kind, uses_named, words_of
 
 MOST = 0.7  # of a column's cells, for its contents alone to say what it is
+OF_NAMES = ("name", "position", "team", "coach", "either", "home", "away", "game")
 NEVER_GUESSED = re.compile(
     r"week|wk|round|rd|board|table|field|years?|season|att|attendance|id|notes?|comments?|referee|official|status"
     r"|e?mail|phone|city|town|hometown|college|school|age|height|ht|exp|paid|fee|rating|speed|record|timestamp"
-    r"|day|yards|yds|half|ht[ha]g|q|quarter|spread|odds|stage|title|price|cost|w|l|wl|outcome|dash|forty|40"
+    r"|day|yards|yds|half(time)?|ht[ha]g|q|quarter|spread|odds|stage|title|price|cost|w|l|wl|outcome|dash|forty|40"
     r"|rank|seed|rink|court|slot|wins|losses"
 )
 
@@ -66,7 +67,7 @@ class Guess(ABC):
         is_unheard = column.header and not is_by_header and not uses_named(self.kind.name, column.header)
         if is_unheard and column.use in ("number", "weight", "home", "away", "score"):
             return f"Column {column} is taken as “{self.kind.uses[column.use].label}”, by what is in it."
-        has_names = column.use in ("name", "team", "coach", "either", "home", "away") and not self.has_header
+        has_names = column.use in OF_NAMES and not self.has_header
         if has_names and (odd := next(filter(looks.is_more_than_a_name, column.sample), None)):
             return f"“{odd[:40]}” is taken as a name. If it is more than that, put commas between its parts."
         teams = [team for team in map(self.taken, ("home", "away")) if team]

@@ -6,35 +6,55 @@ from itertools import combinations
 from tournaments.sheets import cells as looks
 from tournaments.sheets.columns import Column, Guess, is_a_team, shared
 from tournaments.sheets.kinds import POINTS, RESULTS, ROSTER, TEAMS, uses_named, words_of
+from tournaments.sheets.nicknames import are_teams, could_be_people, is_a_teams_name
 from tournaments.support.clubs import club_named, has_a_nickname
 
 
 class TeamsGuess(Guess):
     def _by_contents(self) -> None:
         if any(self.taken(use) for use in self.kind.vital):
-            if (first := self.taken("first_name")) and self.taken("coach"):
-                first.use = ""
-            self._give("team", self._open(looks.is_plural))
+            self._check_the_headers()
             return
         names = [c for c in self._unused() if c.mostly(_is_an_entrant)] or self._unused()[:1]
         if names[0].index:
             self._marks()
         if len(names) == 1 or names[1].mostly(lambda cell: re.fullmatch(r"(?i)(pool |group )?[a-z]", cell)):
-            has_a_gap = not self.columns[0].sample
-            are_teams = not self.pasted and names[0].mostly(looks.is_plural)
-            if len(names[0].sample) > 2 and all(map(looks.is_plainly_a_team, names[0].sample)):
-                are_teams = True
-            says_more = len(self._open(lambda cell: _is_an_entrant(cell) or looks.is_whole(cell))) > 1
-            names[0].use = "team" if says_more or are_teams else "either"
-            if has_a_gap and not self.has_header and names[0].index == 1:  # ", Washington"
-                names[0].use = "coach"
+            self._lone_names(names[0])
             self._give("pool", names[1:])
+        else:
+            self._teams_and_coaches(*names[:2])
+
+    def _check_the_headers(self) -> None:
+        if (first := self.taken("first_name")) and self.taken("coach"):
+            first.use = ""
+        self._give("team", self._open(looks.is_plural))
+        team, coach = self.taken("team"), self.taken("coach")
+        if team and coach and could_be_people(team.sample) and coach.mostly(is_a_teams_name):
+            _turn_round(team, coach)
+        has_coaches = any(map(self.taken, ("coach", "first_name", "last_name")))
+        if team and not has_coaches and words_of(team.header) == ["name"]:
+            _doubt_lone_names(team)
+
+    def _lone_names(self, names: Column) -> None:
+        """A name alone is a coach's, or a sanction would not reach them."""
+        after = self.columns[names.index + 1 :]
+        has_no_coaches = bool(after) and not after[0].sample and any(column.sample for column in after)
+        is_long_enough = len(names.sample) > 2 or not self.pasted or bool(after)
+        if not self.columns[0].sample and not self.has_header and names.index == 1:  # ", Washington"
+            names.use = "coach"
             return
-        team, coach = names[:2]
-        if _is_coach_first(team, coach):
-            team, coach = coach, team
-            coach.doubt = f"Column {coach} is taken as the coaches, and column {team} as their teams."
+        names.use = "team" if has_no_coaches or (is_long_enough and are_teams(names.sample)) else "either"
+        _doubt_lone_names(names)
+        if after and after[0].sample and _are_seeds(after[0].sample) and not after[0].header:
+            after[0].use = "seed"
+
+    def _teams_and_coaches(self, team: Column, coach: Column) -> None:
         team.use, coach.use = "team", "coach"
+        has_full_names = could_be_people(coach.sample) and not could_be_people(team.sample)
+        if _is_coach_first(team, coach):
+            _turn_round(team, coach)
+        elif not has_full_names and not any(map(is_a_teams_name, team.sample + coach.sample)):
+            team.doubt = f"Column {team} is taken as the teams, and column {coach} as their coaches."
 
 
 class RosterGuess(Guess):
@@ -68,7 +88,7 @@ class RosterGuess(Guess):
 
 class ResultsGuess(Guess):
     def _by_contents(self) -> None:
-        self._give("date", self._open(looks.is_date))
+        self._give("date", [c for c in self._open(looks.is_date) if words_of(c.header) != ["score"]])
         self._give("side", [c for c in self._open(looks.is_side) if {"@", "at"} & set(c.sample)])
         self._give(
             "outcome",
@@ -83,7 +103,9 @@ class ResultsGuess(Guess):
             side.use = ""  # the headers have said so already
         self._scores()
         both = self.taken("score")
-        if both and home and away and away.index < home.index and not re.search("(?i)los|opp", away.header):
+        if both and (first := re.search(r"(?i)\b(?:(home)|away|visitor)\b", both.header)):
+            both.use = "score" if first[1] else "score_away_first"  # as in "Score (away-home)"
+        elif both and home and away and away.index < home.index and not re.search("(?i)los|opp", away.header):
             both.use = "score_away_first"
             both.doubt = f"In column {both}, the away team's score is taken to be first, as its name is."
         self._give("time", self._open(looks.is_time))
@@ -131,6 +153,8 @@ class ResultsGuess(Guess):
                 "score",
                 [c for c in pairs if not c.mostly(looks.is_plainly_a_time) or first < c.index < away.index],
             )
+            if not found:  # so that its bad cells are named: a spreadsheet turns 7-3 into a date
+                self._give("score", [c for c in self._unused() if words_of(c.header) == ["score"]])
             return
         if both:
             both.use = ""
@@ -167,12 +191,30 @@ def _is_an_entrant(cell: str) -> bool:
     return looks.is_name(cell) and not looks.is_a_status(cell) and not looks.is_mark(cell.rstrip(":"))
 
 
+def _are_seeds(cells: list[str]) -> bool:
+    return sorted(cells) == sorted(str(seed) for seed in range(1, len(cells) + 1))
+
+
+def _turn_round(first: Column, second: Column) -> None:
+    first.use, second.use = "coach", "team"
+    first.doubt = f"Column {first} is taken as the coaches, and column {second} as their teams."
+
+
+def _doubt_lone_names(names: Column) -> None:
+    if names.use == "team" and not all(map(is_a_teams_name, names.sample)):
+        names.doubt = f"Column {names} is taken as teams with no coach. If it has people, choose “Coach”."
+    elif names.use == "either" and len(names.sample) > 2 and not could_be_people(names.sample):
+        names.doubt = f"Column {names} is taken as coaches. If it has teams, choose “Team”."
+
+
 def _are_varied(one: Column, other: Column) -> bool:
     return all(len(set(column.sample)) > 1 for column in (one, other))
 
 
 def _is_coach_first(first: Column, second: Column) -> bool:
     """Teams are plural, and people mostly are not. Of a line or two, "Bo Jones" could be either."""
+    if could_be_people(first.sample) and looks.share(second.sample, is_a_teams_name) > 0.5:
+        return True
     if len(second.sample) < 3 and any(" " in cell and not club_named(cell) for cell in second.sample):
         return False
     is_people = first.mostly(lambda cell: " " in cell) and looks.share(first.sample, looks.is_plural) <= 0.5

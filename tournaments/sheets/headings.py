@@ -10,7 +10,8 @@ POOL_NAME = (
     r"[a-z]|\d\d?|[ivx]+|one|two|three|four|(?:north|south)?(?:east|west)?(?:ern)?|central|red|blue|gold"
 )
 POOL = re.compile(
-    rf"(?i)(pool|group|division|div\.?|conference) ({POOL_NAME})(?: [-–(].*| teams| games| results)?"
+    rf"(?i)(pool|group|flight|bracket|division|div\.?|conference) ({POOL_NAME})"
+    r"(?: [-–(].*| teams| games| results)?"
 )
 POOL_NAMED_FREELY = re.compile(
     r"(?i)(pool|group|division|conference):? ([\w ]{1,20}):|(pool|group|division): (.+)"
@@ -46,7 +47,7 @@ def pool_in(text: str) -> dict[str, str]:
         word, name = parts
         if word.casefold() == "group":
             return {"pool": f"Group {name}"}
-        return {"pool" if word.casefold() == "pool" else "division": name}
+        return {"pool" if word.casefold() in ("pool", "flight", "bracket") else "division": name}
     if found := DIVISION.fullmatch(bare):
         return {"division": found[1] or found[2]}
     return {"division": bare} if COMPASS.fullmatch(bare) else {}

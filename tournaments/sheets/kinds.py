@@ -148,7 +148,12 @@ RESULTS = Kind(
         "home_yards": _whole("Home yards", "homeyards", (HOME, "yards|yds")),
         "away_yards": _whole("Away yards", "awayyards", (AWAY, "yards|yds")),
         "score": Use(
-            "Both scores", "score result final ft", (POINTS,), "time", looks.is_score, "scores like 21-14"
+            "Both scores",
+            "score result final ft fulltime",
+            (POINTS,),
+            "time",
+            looks.is_score,
+            "scores like 21-14",
         ),
         "score_away_first": Use("Both scores, away first", fits=looks.is_score),
         "game": Use("Both teams", "game match matchup fixture teams", fits=looks.is_game),

@@ -8,27 +8,32 @@ from tournaments.coaches.names import with_aside
 from tournaments.sheets import cells as looks
 from tournaments.sheets.grid import Cells, filled, trimmed
 from tournaments.sheets.headings import is_a_total, pool_in
-from tournaments.support.clubs import has_a_nickname
+from tournaments.sheets.nicknames import could_be_people, is_a_teams_name
+from tournaments.support.clubs import club_named
 
-BULLET = r"[•·▪●◦] ?|[-–—*+>] "
+BULLET = rf"{looks.BULLET} ?|[-–—*+>] |[a-z]\) "
 MARKED = re.compile(
     rf"(?i)({BULLET}|seed #?\d{{1,3}}[.:]? (?:- )?"
     rf"|\d{{1,3}}[.)] ?(?!\d)|\d{{1,3}}[.)] |\(\d{{1,3}}\) ?|#\d{{1,3}}[.:]? )(.*)"
 )
 COUNTED = re.compile(r"(\d{1,3})(?: [-–—]|:)? (.+)")
-DASH = re.compile(r" [-–—/=] | -- |[–—]|: | (?=<\S+@)| (?=\(?1?\d-1?\d(?:-\d)?\)?$)")
+DASH = re.compile(r" [-–—/=] | -- |[–—]|[:;] | (?=<\S+@)| (?=\(?1?\d-1?\d(?:-\d)?\)?$)")
 COACHED_BY = re.compile(r"(?i)(.+?),? \(?(?:coached by|coach:) ([^()]+)\)?")
 LAST_NAME_FIRST = re.compile(r"([^ ,]+, [^ ,]+) [-–—] ([^,]+)")  # "Moss, Al - Hornets"
+LAST_NAME_THEN_MORE = re.compile(r"#?\d+\W? \w+, [A-Z][a-z]+ (?:[A-Z]{1,3}\b|\d).*")  # "12 Reed, Bo QB 3.9"
 BY_POSITION = re.compile(r"([A-Za-z/ ]+?)s?(?::| [-–]) (#?\d\d?(?:,? #?\d\d?)*)")
 SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\b\.?")
 USUAL_ORDER = ("number", "text", "position", "weight")
 LONGEST_LINE = 300
 GRAMS = r"(?= ?(?:g|grams?)?\.?\)? *(?:,|$))"
-# `4,3` is one weight where the line's other commas have a space after them, or where it ends the line.
-DECIMAL_COMMA = re.compile(rf"(?im)(?<=, )(\d),(\d{{1,3}}){GRAMS}")
+# `4,3` is one weight where the line's other commas have a space after them, before its unit or a
+# remark, or where it ends the line.
+DECIMAL_COMMA = re.compile(
+    rf"(?im)(?:(?<=, )(?=\d,\d{{1,3}}{GRAMS})|(?<=[ (])(?=\d,\d{{1,3}}(?: ?g\b| \()))(\d),(\d+)"
+)
 LAST_DECIMAL_COMMA = re.compile(r"(?im)(?<=.[ ,(])(\d),(\d{1,3})(?= ?(?:g|grams?)?\.?\)? *$)")
 POINTS = rf"\d{{1,3}}{looks.OVERTIME}"
-SCORE = rf"\d{{1,3}} ?(?:[-–—:]|to) ?\d{{1,3}}{looks.OVERTIME}"
+SCORE = rf"\d{{1,3}} ?(?:[-–—:]|to) ?\d{{1,3}}{looks.AFTER_A_SCORE}"
 BEAT = r"def\.?|d\.|defeat(?:ed|s)?|beats?|over"
 JOINED = rf"vs?\.?|versus|at|@|[-–—]|{BEAT}|tied?|drew(?: with)?"
 GAMES = [
@@ -44,7 +49,7 @@ GAMES = [
 DATE = rf"((?:{looks.WEEKDAY},? )?(?:{looks.DATE.pattern.removeprefix('(?i)')}))"
 WHEN = re.compile(
     rf"(?i){DATE}?[,:]? ?"
-    r"(?:at )?(\d\d?(?::\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d)?[,:]? ?(?:[-–] )?"
+    r"(?:at )?(\d\d?(?::\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d|\d\d\.\d[05](?= ))?[,:]? ?(?:[-–] )?"
 )
 WHEN_AT_THE_END = re.compile(
     rf"(?i)[,(]? ?(?:- |on )?{DATE}?,? ?(?:at |@ )?(?<=[ (,])(\d\d?(?::\d\d)? ?[ap]\.?m\.?)\)?$"
@@ -149,13 +154,15 @@ def _team_line(cells: Cells) -> Cells:
 
 
 def _teams_in_brackets(lines: list[Cells]) -> list[Cells]:
-    """As in "Al Moss (Steelers)". Otherwise brackets hold a hometown, which may end in s too."""
+    """As in "Al Moss (Steelers)" or "Owls (Al Moss)". Otherwise brackets hold a hometown."""
     parted = [with_aside("".join(cells[:1])) for cells in lines]
     asides = [aside for _, aside in parted if aside]
-    are_teams = looks.share(asides, has_a_nickname) > 0.5 or (
+    are_teams = looks.share(asides, is_a_teams_name) > 0.5 or (
         len(asides) > 2 and all(map(looks.is_plural, asides))
     )
-    if not are_teams:
+    names = [name for name, aside in parted if aside and not club_named(name)]  # a club's may be its label
+    are_coaches = could_be_people(asides) and looks.share(names, is_a_teams_name) > 0.5
+    if not are_teams and not are_coaches:
         return lines
     return [[*both, *cells[1:]] if both[1] else cells for both, cells in zip(parted, lines, strict=True)]
 
@@ -165,11 +172,14 @@ def _roster_line(cells: Cells) -> Cells:
         return cells
     if len(cells) > 1 and not re.match(r"#?\d+\W? \D", cells[0]):
         return cells
+    if len(cells) == 2 and LAST_NAME_THEN_MORE.fullmatch(", ".join(cells)[:LONGEST_LINE]):
+        cells = [", ".join(cells)]
     line = re.sub(r"(?i)(?<=\d) (?=g(rams?)?\b)", "", cells[0]).replace("=", " ")
     if re.match(r"#?\d+-[A-Za-z]", line):  # "12-Bo Reed-QB"
         line = re.sub(r"(?<=\d)-|-(?=\d|[A-Z]+\b)", " ", line)
+    line = re.sub(r"^(\d+)\) ", r"\1. ", line)
     words = filled([word.strip("():") for word in line.split()])
-    marks = [word for word in words[:1] if re.fullmatch(r"[-–—•·*+>▪●◦]", word)]
+    marks = [word for word in words[:1] if re.fullmatch(rf"[-–—*+>]|{looks.BULLET}", word)]
     words = [word for word in words[len(marks) :] if not re.fullmatch("[-–—/]+", word)]
     weight, rest = _take_weight(words)
     numbers = [word for word in words if looks.is_jersey(word)]
@@ -243,7 +253,7 @@ def _game(line: str) -> Cells | None:
     label = found[0] if (found := LABEL.match(line)) else ""
     when = WHEN.match(line, len(label))
     assert when
-    date, time = when[1] or "", when[2] or ""
+    date, time = when[1] or "", re.sub(r"(?<=\d)\.", ":", when[2] or "")
     if (
         not time
         and (last := WHEN_AT_THE_END.search(line, when.end()))

@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
+from itertools import groupby
 from typing import Any
 
 from django import forms
@@ -15,6 +16,7 @@ from tournaments.models import NAME_LENGTH, PLACE_LENGTH, POOL_LENGTH, name_key
 from tournaments.sheets import cells as looks
 from tournaments.sheets import dates
 from tournaments.sheets.findings import Finding, Findings, Question, quoted, some
+from tournaments.sheets.kinds import words_of
 from tournaments.sheets.reading import Place, Reading, Row
 
 Texts = dict[str, str]
@@ -43,6 +45,7 @@ RESULT_FIELDS = {
 RANK = re.compile(r"^(#\d\d?|\(\d\d?\)|No\. ?\d\d?) ")
 RECORD = re.compile(r" \(1?\d-1?\d(-\d)?\)$")
 OPPONENT = re.compile(r"(@ ?|at |vs\.? )(.+)")
+WINNER = re.compile(r"(?i)winn(er|ing)")
 IN_ONE_CELL = {"score": ("home_score", "away_score"), "score_away_first": ("away_score", "home_score")}
 OF_A_SIDE = ("", "_score", "_touchdowns", "_yards")
 
@@ -75,6 +78,10 @@ def teams(reading: Reading, findings: Findings) -> Checked:
                 sum(1 for use in cells if use != "mark" and use not in table.given.get(at.row, ())) == 1
             )
             good[at]["unheaded"] = 1 if is_alone and "team" in cells and "coach" in table.uses else 2
+        good[at]["could_be_a_coach"] = any(
+            column.use == "team" and not column.is_chosen and words_of(column.header) in ([], ["name"])
+            for column in table.columns
+        )
         if not (good[at]["team"] or good[at]["coach"]):
             findings.faults.append(Finding(at, "Give a team or a coach."))
             del good[at]
@@ -86,6 +93,7 @@ def games(reading: Reading, findings: Findings) -> Checked:
     rows = list(reading.rows())
     _take_off(RANK, rows)
     _take_off(RECORD, rows)
+    _mark_winners(rows)
     good = _checked(rows, _game_texts, RESULT_FIELDS, reading, findings)
     typed = {row.at: row.cells["date"] for row in rows if not looks.is_nothing(row.cells.get("date", ""))}
     days = dates.days_of(typed, findings, timezone.now().year)
@@ -204,9 +212,8 @@ def _may_be_half_a_weight(row: Row) -> bool:
     if at >= len(cells) or not re.fullmatch(r"\d{1,3} ?g?", cells[at]) or row.spare:
         return False
     after = row.table.columns[at]
-    has_no_header = bool(row.table.header) and not after.header
     is_for_words = "note" in after.header.casefold() or not after.mostly(looks.is_whole)
-    return not after.use and (has_no_header or is_for_words)
+    return not after.use and (not after.header or is_for_words)
 
 
 def _team_texts(cells: Texts) -> Texts:
@@ -227,6 +234,14 @@ def _take_off(extra: re.Pattern[str], rows: list[Row]) -> None:
     if len({cells[side] for cells, side in having}) > 1:
         for cells, side in having:
             cells[side] = extra.sub("", cells[side])
+
+
+def _mark_winners(rows: list[Row]) -> None:
+    """A first team that is headed "Winner" has a W, just as if a column said so."""
+    for table, of_it in groupby(rows, key=lambda row: row.table):
+        if any(column.use == "home" and WINNER.match(column.header) for column in table.columns):
+            for row in of_it:
+                row.cells.setdefault("outcome", "W")
 
 
 def _game_texts(cells: Texts) -> Texts:
@@ -252,6 +267,14 @@ def _game_texts(cells: Texts) -> Texts:
     return texts
 
 
+def _is_against_its_outcome(cells: Texts) -> bool:
+    first, second = (looks.points(cells.get(f"{side}_score", "")) for side in SIDES)
+    if not (first.isdecimal() and second.isdecimal()):
+        return False
+    outcome = cells.get("outcome", "")[:1].upper()
+    return (outcome == "W" and int(first) < int(second)) or (outcome == "L" and int(first) > int(second))
+
+
 def _check_game(at: Place, game: dict[str, Any], cells: Texts, findings: Findings) -> None:
     if game["ending"] and game["winner"] and game["home_score"] is game["away_score"] is None:
         game["home_score"] = game["away_score"] = 0  # a forfeit may have had no score
@@ -259,6 +282,8 @@ def _check_game(at: Place, game: dict[str, Any], cells: Texts, findings: Finding
         findings.faults.append(Finding(at, "Give both scores, or neither if the game has not been played."))
     elif game["home_score"] is None and (game["ending"] or not looks.is_nothing(game["winner"])):
         findings.faults.append(Finding(at, "This game has a winner or an ending, so give its score."))
+    elif not game["ending"] and _is_against_its_outcome(cells):
+        findings.faults.append(Finding(at, "The winner has fewer points than the loser."))
     for side in SIDES:
         if 6 * (game[f"{side}_touchdowns"] or 0) > (game[f"{side}_score"] or 0):
             findings.faults.append(Finding(at, "That is more touchdowns than the score allows."))

@@ -43,6 +43,8 @@ def separator_of(text: str, columns_named: Callable[[Cells], int]) -> str:
         return best
     bare = [re.sub(r'"[^"]*"', "x", line).strip(" ") for line in lines]
     having = {separator: sum(separator in line for line in bare) for separator in SEPARATORS}
+    if having[";"] == 1 and any("," in line and ";" not in line for line in bare):
+        having[";"] = 0  # a slip
     in_columns = sum(LINED_UP in line for line in bare)
     if in_columns > max(1, len(bare) / 2, *having.values()):
         return LINED_UP

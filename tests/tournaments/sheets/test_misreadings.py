@@ -1,0 +1,59 @@
+"""Cells that could change a result or a weigh-in are read rightly, or refused."""
+
+import pytest
+
+from tests.tournaments.sheets import files
+from tournaments.errors import Problem
+
+GAMES = {
+    "a winner's score second": (b"Winner,Loser,Score\nOwls,Elks,14-21", ["Owls 21-14 Elks"]),
+    "a header that gives the order": (b"Home,Away,Score (away-home)\nOwls,Elks,14-21", ["Owls 21-14 Elks"]),
+    "half and full time": (b"Home,Away,Halftime,Full time\nOwls,Elks,0-7,21-14", ["Owls 21-14 Elks"]),
+    "the half in brackets": (
+        "16 Jan 2027\n20.00 Owls 21-14 (0-7) Elks",
+        ["Owls 21-14 Elks|2027-01-16 20:00"],
+    ),
+}
+ROSTERS = {
+    "decimal commas before more": (
+        "12 Bo Reed QB 4,3 g\n34 Al Moss RB 3,95 g (new base)",
+        ["12|Bo Reed|QB|4.3", "34|Al Moss|RB|3.95"],
+    ),
+    "last names first": ("12 Reed, Bo QB 3.9\n34 Moss, Al 4.3", ["12|Reed, Bo|QB|3.9", "34|Moss, Al||4.3"]),
+    "counted lines": ("1) 12 Bo Reed\n2) 34 Al Moss", ["12|Bo Reed", "34|Al Moss"]),
+}
+
+
+@pytest.mark.parametrize("shape", GAMES)
+def test_games_are_read_from(tournament, shape):
+    files.results_from(tournament, GAMES[shape][0]).save()
+    assert files.games_of(tournament) == GAMES[shape][1]
+
+
+@pytest.mark.parametrize("shape", ROSTERS)
+def test_a_roster_is_read_from(bears, shape):
+    files.roster_from(bears, ROSTERS[shape][0]).save()
+    assert files.players_of(bears) == ROSTERS[shape][1]
+
+
+@pytest.mark.parametrize(
+    ("text", "why"),
+    [
+        ("Winner,Pts,Loser,Pts\nOwls,14,Elks,21", "The winner has fewer points"),
+        ("Team,Opponent,W/L,PF,PA\nOwls,Elks,L,21,14", "The winner has fewer points"),
+        ("Home,Away,Score\nOwls,Elks,3-Jul\nRams,Gulls,7-Oct", "3-Jul"),
+    ],
+)
+def test_scores_that_cannot_be_right_are_refused(tournament, text, why):
+    with pytest.raises(Problem, match=why):
+        files.results_from(tournament, text).save()
+
+
+def test_half_a_weight_is_refused_in_a_list_with_no_header(bears):
+    with pytest.raises(Problem, match="run into the next cell"):
+        files.roster_from(bears, "12,4,3,Bo Reed\n34,3,9,Al Moss").save()
+
+
+def test_a_flight_is_a_pool(tournament):
+    files.teams_from(tournament, "Flight A\nOwls, Al Moss\nBracket B\nElks, Bo Reed").save()
+    assert files.teams_of(tournament) == ["Owls|Al Moss|A", "Elks|Bo Reed|B"]
