@@ -13,6 +13,7 @@ from tournaments.errors import Problem
 from tournaments.models import Team, Tournament
 from tournaments.services import teams
 from tournaments.services.team_batches import Ready
+from tournaments.sheets.nicknames import is_a_teams_name
 from tournaments.support.clubs import club_named, colours_of, has_a_nickname
 
 HOW_TO_PICK = "After the name, put a hometown or a number in brackets, or enter this coach by hand."
@@ -109,9 +110,9 @@ class Entering:
         return entry.team if name and (self.coaches.called(name) or is_like_the_barred) else ""
 
     def _is_coach_first(self, entry: Entry) -> bool:
-        if not entry.team or not entry.coach or has_a_nickname(entry.team):
+        if not entry.team or not entry.coach or is_a_teams_name(entry.team):
             return False
-        if has_a_nickname(entry.coach) or self.coaches.called(entry.team):
+        if is_a_teams_name(entry.coach) or self.coaches.called(entry.team):
             return not self.coaches.called(entry.coach)
         return False
 

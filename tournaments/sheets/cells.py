@@ -11,7 +11,7 @@ ERROR = re.compile(r"#(N/A|(REF|VALUE|NAME|NUM|NULL|SPILL|CALC|ERROR|DIV/0)[!?]|
 NOTHING = re.compile(r"(?i)[-–—?_]*|n/?a|tb[adc]|null|nan")
 UNPLAYED = re.compile(r"(?i)vs?\.?|[-–:] ?[-–:] ?[-–:]?|p-p|ppd\.?|postponed|not played|unplayed|scheduled")
 FIGURE = re.compile(r"\+?\d{1,6}([.,]\d+)?([eE][-+]?0?\d)?")
-GRAMS = re.compile(r"(?i)\s*(g|gr|gms?|grams?)\.?$")
+GRAMS = re.compile(r"(?i)\s*(g|gr|gms?|grams?)\.?$|^(wt|weight)[:.]? ?(?=\d)")
 EXTRA_TIME = r"(?:(?<!\d)\d ?)?OT|aet|a\.e\.t\.|overtime"  # the 8 of `28 OT` is not a count of overtimes
 OVERTIME = rf"(?:(?: \(?(?:F|final)\b\)?)?(?:\s*[(\[/]?(?:{EXTRA_TIME})[)\]]?)?|\*)"
 POINTS = re.compile(rf"(?i)(.+?)(?: ?pts?\.?| points)?{OVERTIME}")
@@ -177,7 +177,9 @@ def is_plainly_a_team(name: str) -> bool:
 
 
 def is_more_than_a_name(cell: str) -> bool:
-    """A score or a weight was not parted from it."""
+    """A score, a weight, a label or a remark was not parted from it."""
+    if re.search(r"[:;<*]|\D \d+ \D|\d{3}-\d{4}|\w@\w", cell):
+        return True
     words = [word.strip("(),") for word in cell.split()]
     return any(SCORE.fullmatch(word) or is_plainly_a_weight(word) for word in words)
 

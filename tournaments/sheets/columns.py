@@ -139,7 +139,8 @@ class Guess(ABC):
 
 def is_a_team(cell: str) -> bool:
     return looks.is_name(cell) and not re.fullmatch(
-        rf"(?i){looks.WEEKDAY}|vs?\.?|(week|round|game|board) ?\d+\W*", cell
+        rf"(?i){looks.WEEKDAY}|vs?\.?|(week|round|game|board) ?\d+\W*|(pool|group) \w|(semi|quarter)?-?final",
+        cell,
     )
 
 

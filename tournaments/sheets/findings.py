@@ -3,19 +3,22 @@
 Rows with one cause share one line. No Django.
 """
 
+import re
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
 from tournaments.errors import Problem
 from tournaments.sheets.grid import filled
+from tournaments.sheets.kinds import RESULTS
 from tournaments.sheets.reading import Place, Reading
-from tournaments.sheets.tables import HEADER, Table
+from tournaments.sheets.tables import HEADER, HEADING, TITLE, Table
 
 MOST_QUOTED = 8
 MOST_RUNS = 40
+LIKE_A_GAME = re.compile(r"(?i)[a-z] \w+ [a-z]+,? \d\d?-\d\d?(?![-\d])|\w \w+ .*forfeit")
 
 
 class Finding(NamedTuple):
@@ -115,7 +118,18 @@ def columns_taken(reading: Reading) -> list[str]:
 
 def doubts(reading: Reading) -> list[str]:
     columns = ((table, column) for table in reading.used for column in table.columns)
-    return [_on(table, column.doubt) for table, column in columns if column.doubt]
+    lines = [_on(table, column.doubt) for table, column in columns if column.doubt]
+    return lines + grouped(finding for table in reading.used for finding in _unread_games(table))
+
+
+def _unread_games(table: Table) -> Iterator[Finding]:
+    if table.kind is not RESULTS:
+        return
+    for number, why in table.left_out.items():
+        text = ", ".join(filled(table.grid.rows[number - 1]))
+        if why in (TITLE, HEADING) and LIKE_A_GAME.search(text[:200]):
+            why = "That may be a game, but it cannot be read. Write it like “Owls 21, Elks 14”."
+            yield Finding(Place(table.name, number), why, quoted(text))
 
 
 def not_used(reading: Reading) -> list[str]:

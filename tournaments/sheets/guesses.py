@@ -5,6 +5,7 @@ from itertools import combinations
 
 from tournaments.sheets import cells as looks
 from tournaments.sheets.columns import Column, Guess, is_a_team, shared
+from tournaments.sheets.headings import pool_in
 from tournaments.sheets.kinds import POINTS, RESULTS, ROSTER, TEAMS, uses_named, words_of
 from tournaments.sheets.nicknames import are_teams, could_be_people, is_a_teams_name
 from tournaments.support.clubs import club_named, has_a_nickname
@@ -109,6 +110,7 @@ class ResultsGuess(Guess):
             both.use = "score_away_first"
             both.doubt = f"In column {both}, the away team's score is taken to be first, as its name is."
         self._give("time", self._open(looks.is_time))
+        self._give("pool", [column for column in self._open(pool_in) if not column.header])
         self._marks()
 
     def _two_teams(self) -> None:
@@ -191,6 +193,11 @@ def _is_an_entrant(cell: str) -> bool:
     return looks.is_name(cell) and not looks.is_a_status(cell) and not looks.is_mark(cell.rstrip(":"))
 
 
+def _is_only_a_team(name: str) -> bool:
+    """Unlike "Al Moss Steelers"."""
+    return bool(club_named(name)) or (is_a_teams_name(name) and name.count(" ") < 2)
+
+
 def _are_seeds(cells: list[str]) -> bool:
     return sorted(cells) == sorted(str(seed) for seed in range(1, len(cells) + 1))
 
@@ -201,7 +208,7 @@ def _turn_round(first: Column, second: Column) -> None:
 
 
 def _doubt_lone_names(names: Column) -> None:
-    if names.use == "team" and not all(map(is_a_teams_name, names.sample)):
+    if names.use == "team" and not all(map(_is_only_a_team, names.sample)):
         names.doubt = f"Column {names} is taken as teams with no coach. If it has people, choose “Coach”."
     elif names.use == "either" and len(names.sample) > 2 and not could_be_people(names.sample):
         names.doubt = f"Column {names} is taken as coaches. If it has teams, choose “Team”."

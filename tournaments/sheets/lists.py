@@ -18,6 +18,8 @@ MARKED = re.compile(
 )
 COUNTED = re.compile(r"(\d{1,3})(?: [-–—]|:)? (.+)")
 DASH = re.compile(r" [-–—/=] | -- |[–—]|[:;] | (?=<\S+@)| (?=\(?1?\d-1?\d(?:-\d)?\)?$)")
+PHONE = r"\(?\d{3}\)?[-. ]?\d{3}[-. ]\d{4}"
+NOT_OF_A_NAME = re.compile(rf"(?i)(.*?[^-–—:; ]) ({PHONE}|<?\S+@\S+|(?=\()(?:{looks.STATUS.pattern[4:]}))")
 COACHED_BY = re.compile(r"(?i)(.+?),? \(?(?:coached by|coach:) ([^()]+)\)?")
 LAST_NAME_FIRST = re.compile(r"([^ ,]+, [^ ,]+) [-–—] ([^,]+)")  # "Moss, Al - Hornets"
 LAST_NAME_THEN_MORE = re.compile(r"#?\d+\W? \w+, [A-Z][a-z]+ (?:[A-Z]{1,3}\b|\d).*")  # "12 Reed, Bo QB 3.9"
@@ -32,45 +34,20 @@ DECIMAL_COMMA = re.compile(
     rf"(?im)(?:(?<=, )(?=\d,\d{{1,3}}{GRAMS})|(?<=[ (])(?=\d,\d{{1,3}}(?: ?g\b| \()))(\d),(\d+)"
 )
 LAST_DECIMAL_COMMA = re.compile(r"(?im)(?<=.[ ,(])(\d),(\d{1,3})(?= ?(?:g|grams?)?\.?\)? *$)")
-POINTS = rf"\d{{1,3}}{looks.OVERTIME}"
-SCORE = rf"\d{{1,3}} ?(?:[-–—:]|to) ?\d{{1,3}}{looks.AFTER_A_SCORE}"
-BEAT = r"def\.?|d\.|defeat(?:ed|s)?|beats?|over"
-JOINED = rf"vs?\.?|versus|at|@|[-–—]|{BEAT}|tied?|drew(?: with)?"
-GAMES = [
-    re.compile(rf"(?i){pattern}\.?")
-    for pattern in (
-        rf"(?P<home>.+?) (?P<word>{JOINED}|lost to) (?P<away>.+?)[,:]? (?:[-–] )?\(?(?P<score>{SCORE})\)?",
-        rf"(?P<home>.+?) (?P<score>{SCORE}) (?P<away>.+?)",
-        rf"(?P<home>.+?):? \(?(?P<one>{POINTS})\)?,? (?:(?P<word>{JOINED}) )?"
-        rf"(?P<away>.+?):? \(?(?P<two>{POINTS})\)?",
-        r"(?P<home>[^,]+?) (?P<word>vs?\.?|versus|at|@|[-–—]) (?P<away>[^,]+?)(?:, (?P<rest>.+))?",
-    )
-]
-DATE = rf"((?:{looks.WEEKDAY},? )?(?:{looks.DATE.pattern.removeprefix('(?i)')}))"
-WHEN = re.compile(
-    rf"(?i){DATE}?[,:]? ?"
-    r"(?:at )?(\d\d?(?::\d\d)? ?[ap]\.?m\b\.?|\d\d?:\d\d|\d\d\.\d[05](?= ))?[,:]? ?(?:[-–] )?"
-)
-WHEN_AT_THE_END = re.compile(
-    rf"(?i)[,(]? ?(?:- |on )?{DATE}?,? ?(?:at |@ )?(?<=[ (,])(\d\d?(?::\d\d)? ?[ap]\.?m\.?)\)?$"
-    rf"|,? (?:- |on |\()?{DATE}\)?$"
-)
-LINE_SCORE = re.compile(rf"(?i)(?!(?:game|match|week|round|board) )([^\d,]+?|49ers)(?: [-–]|:)? ({POINTS})")
-LABEL = re.compile(r"(?i)(?:game|match|week|wk|round|board|table) ?#?\d+(?:[:.]| [-–]) ")
 
 
 def team_lines(rows: list[Cells]) -> list[Cells]:
     lines = []
-    if len(rows) == 1 and len(rows[0]) > 2 and all(map(looks.is_plainly_a_team, rows[0])):
-        rows = [[cell] for cell in rows[0]]
+    if len(rows) == 1 and _are_alike(names := _with_suffixes(rows[0])):
+        rows = [[name] for name in (*names[:-1], *filled(re.split(r"(?:^| )and ", names[-1])))]
     for cells in _one_to_a_line(rows, looks.is_name):
         heading, _, first = "".join(cells[:1]).partition(": ")
         if first and pool_in(heading):  # "Pool A: Hornets, Foxes"
             lines += [[heading], [first], *([name] for name in cells[1:])]
         else:
             lines.append(cells)
-    marks, lines = _without_marks(lines)
-    return _with_marks(marks, _teams_in_brackets([_team_line(_with_suffixes(cells)) for cells in lines]))
+    marks, lines = without_marks(lines)
+    return with_marks(marks, _teams_in_brackets([_team_line(_with_suffixes(cells)) for cells in lines]))
 
 
 def roster_lines(rows: list[Cells]) -> list[Cells]:
@@ -78,19 +55,10 @@ def roster_lines(rows: list[Cells]) -> list[Cells]:
     return _lined_up([_roster_line(_with_suffixes(cells)) for cells in lines])
 
 
-def result_lines(rows: list[Cells]) -> list[Cells]:
-    marks, lines = _without_marks(rows)
-    games = [_game(", ".join(cells)) if len(cells) <= 4 else None for cells in lines]
-    in_cells = sum(1 for cells, game in zip(lines, games, strict=True) if len(cells) > 1 and not game)
-    if not in_cells and not any(games):  # a line for each team, perhaps
-        parted = [LINE_SCORE.fullmatch("".join(cells)[:LONGEST_LINE]) for cells in lines]
-        lines = [list(both.groups()) if both else cells for both, cells in zip(parted, lines, strict=True)]
-    if in_cells >= len(list(filter(None, games))):
-        return _with_marks(marks, lines)
-    lines = [game or trimmed([", ".join(cells)]) for cells, game in zip(lines, games, strict=True)]
-    used = [n for n in range(max(map(len, lines))) if any(game and game[n] for game in games)]
-    kept = [[cells[n] for n in used] if game else cells for cells, game in zip(lines, games, strict=True)]
-    return _with_marks(marks, [trimmed(cells) for cells in kept])
+def _are_alike(names: Cells) -> bool:
+    """All teams or all people, and so not one team with its coach and its pool."""
+    are_people = could_be_people(names) and all(re.match(r"\w\w+ [^\W\d]\D", name) for name in names)
+    return len(names) > 2 and (are_people or all(map(looks.is_plainly_a_team, names)))
 
 
 def _one_to_a_line(rows: list[Cells], is_an_entry: Callable[[str], bool]) -> list[Cells]:
@@ -110,7 +78,7 @@ def _each_player(cells: Cells) -> list[Cells]:
     return [cells]
 
 
-def _without_marks(rows: list[Cells]) -> tuple[list[str], list[Cells]]:
+def without_marks(rows: list[Cells]) -> tuple[list[str], list[Cells]]:
     """A list's numbers and bullets, and its lines without them."""
     firsts = ["".join(cells[:1])[:LONGEST_LINE] for cells in rows]
     counts = [found[1] for first in firsts if (found := COUNTED.fullmatch(first))]
@@ -124,7 +92,7 @@ def _without_marks(rows: list[Cells]) -> tuple[list[str], list[Cells]]:
     return marks, lines
 
 
-def _with_marks(marks: list[str], lines: list[Cells]) -> list[Cells]:
+def with_marks(marks: list[str], lines: list[Cells]) -> list[Cells]:
     if not any(marks):
         return lines
     return [trimmed([mark, *cells]) for mark, cells in zip(marks, lines, strict=True)]
@@ -150,7 +118,9 @@ def _team_line(cells: Cells) -> Cells:
         return list(last_name_first.groups())
     if len(cells) != 1 or is_a_total(cells[0]) or pool_in(cells[0]):
         return cells
-    return [part.strip() for part in DASH.split(cells[0])]
+    found = NOT_OF_A_NAME.fullmatch(line)
+    name, *rest = found.groups()[:2] if found else cells
+    return [*(part.strip() for part in DASH.split(name)), *rest]
 
 
 def _teams_in_brackets(lines: list[Cells]) -> list[Cells]:
@@ -170,6 +140,7 @@ def _teams_in_brackets(lines: list[Cells]) -> list[Cells]:
 def _roster_line(cells: Cells) -> Cells:
     if not cells or len(cells[0]) > LONGEST_LINE or is_a_total(cells[0]):
         return cells
+    cells = [re.sub(r"(?i)^(no\.?) (?=\d)", r"\1", cells[0]), *cells[1:]]  # "No. 12" is one word
     if len(cells) > 1 and not re.match(r"#?\d+\W? \D", cells[0]):
         return cells
     if len(cells) == 2 and LAST_NAME_THEN_MORE.fullmatch(", ".join(cells)[:LONGEST_LINE]):
@@ -244,37 +215,3 @@ def _shape(cell: str, *, is_first: bool) -> str:
     if looks.is_jersey(cell):
         return "number"
     return "position" if looks.is_position(cell) else "text"
-
-
-def _game(line: str) -> Cells | None:
-    """A label, the date, the time, a team, its score, a word such as "at", a team, its score and the rest."""
-    if len(line) > LONGEST_LINE or is_a_total(line):
-        return None
-    label = found[0] if (found := LABEL.match(line)) else ""
-    when = WHEN.match(line, len(label))
-    assert when
-    date, time = when[1] or "", re.sub(r"(?<=\d)\.", ":", when[2] or "")
-    if (
-        not time
-        and (last := WHEN_AT_THE_END.search(line, when.end()))
-        and not (date and (last[1] or last[3]))
-    ):
-        date, time, line = date or last[1] or last[3] or "", last[2] or "", line[: last.start()].strip()
-    found = next(filter(None, (pattern.fullmatch(line, when.end()) for pattern in GAMES)), None)
-    if not found:
-        return None
-    part = {name: text for name, text in found.groupdict().items() if text}
-    home, away, word = part["home"], part["away"], part.get("word", "")
-    if not all(looks.is_name(team) and "," not in team for team in (home, away)):
-        return None
-    if word in ("-", "–", "—") and part.keys().isdisjoint({"one", "score"}) and re.search(r"\d", line):
-        return None  # "Week 1 - Saturday"
-    one, two = looks.both_scores(part.get("score", "")) or (part.get("one", ""), part.get("two", ""))
-    if "score" in part and not time and looks.is_plainly_a_time(part["score"]) and looks.is_side(word):
-        time, one, two = part["score"], "", ""  # "Owls vs Elks 10:30"
-    if word.casefold() == "lost to" or re.fullmatch(f"(?i){BEAT}", word):
-        one, two = sorted(
-            (one, two), key=lambda score: int(looks.points(score)), reverse=word.casefold() != "lost to"
-        )
-    side = word if word.casefold() in looks.AWAY else ""
-    return [label.strip(), date, time, home, one, side, away, two, part.get("rest", "")]

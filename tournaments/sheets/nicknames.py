@@ -11,7 +11,7 @@ USUAL_NICKNAME = re.compile(
     r"|devil|dragon|duck|elk|foxe|gator|general|gladiator|grizzlie|gull|hornet|huskie|jackal|marauder|maverick"
     r"|mustang|outlaw|owl|pirate|raptor|rattler|rebel|renegade|rhino|rocket|scorpion|shark|spartan|stallion"
     r"|star|tiger|trojan|viper|warrior|wasp|wildcat|wolve|wolverine)s"
-    r"|hawks|birds|\b(blitz|express|fc|fury|lightning|machine|team|thunder|united))"
+    r"|hawks|birds|\b(blitz|express|fc|fury|lightning|machine|thunder|united))"
 )
 
 

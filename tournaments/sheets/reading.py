@@ -12,16 +12,18 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from tournaments.errors import Problem
-from tournaments.sheets import lists, tables, text
+from tournaments.sheets import game_lines, lists, tables, text
 from tournaments.sheets.grid import MOST_BYTES, Grid, cell_at, filled
 from tournaments.sheets.kinds import RESULTS, ROSTER, TEAMS, Kind
+from tournaments.sheets.nicknames import is_a_teams_name
 from tournaments.sheets.tables import Table
 from tournaments.sheets.workbooks import sheets_of
 
-LISTS = {TEAMS.name: lists.team_lines, ROSTER.name: lists.roster_lines, RESULTS.name: lists.result_lines}
+LISTS = {TEAMS.name: lists.team_lines, ROSTER.name: lists.roster_lines, RESULTS.name: game_lines.result_lines}
 PART_OF_A_ROSTER = re.compile(
     r"(?i)(sheet|page) ?\d*|.*(offen[cs]e|defen[cs]e|special|roster|starters|reserves).*"
 )
+AFTER_A_TEAM = re.compile(r"(?i)( roster| players| offen[cs]e| defen[cs]e)?:?$")
 UNTICKED = "left out by choice"
 
 # Whether a name is that of the team whose roster is read. None if it is no known team's.
@@ -156,11 +158,15 @@ def _leave_out_other_teams(table: Table, is_ours: IsOurs) -> None:
     """A team that is named once, in its column or in a heading, has the rows below it too."""
     column = next((column for column in table.columns if column.use == "team"), None)
     other = table.grid.name if is_ours(table.grid.name) is False else ""
+    was_named = False  # then even a team that is not entered is plainly another
     for number, cells in enumerate(table.grid.rows, 1):
         if number in table.left_out:
-            title = filled(cells)[0]
-            if table.left_out[number] in (tables.TITLE, tables.HEADING) and is_ours(title) is not None:
-                other = "" if is_ours(title) else title
+            if table.left_out[number] in (tables.TITLE, tables.HEADING):
+                title = AFTER_A_TEAM.sub("", filled(cells)[0])
+                if is_ours(title):
+                    other, was_named = "", True
+                elif is_ours(title) is False or (was_named and is_a_teams_name(title)):
+                    other = title
             continue
         if column and (named := cell_at(cells, column.index)):
             other = "" if is_ours(named) else named

@@ -13,8 +13,23 @@ GAMES = {
         "16 Jan 2027\n20.00 Owls 21-14 (0-7) Elks",
         ["Owls 21-14 Elks|2027-01-16 20:00"],
     ),
+    "stages": ("Semifinal: Owls 21, Elks 14\nFINAL: Owls 7, Rams 3", ["Owls 21-14 Elks", "Owls 7-3 Rams"]),
+    "pools": ("Pool A - Owls 21, Elks 14", ["Owls 21-14 Elks|||Pool A"]),
+    "a weekday": ("Sat 10am Owls vs Elks", ["Owls v Elks"]),
+    "boards": ("Owls vs Elks (Board 1)\nRams vs Gulls - Board 2", ["Owls v Elks", "Rams v Gulls"]),
+    "remarks": (
+        "Owls 21, Elks 14 (great game)\nRams 3-7 Gulls (OT)\nOwls 3-0 Rams - a dull one",
+        ["Owls 21-14 Elks", "Rams 3-7 Gulls", "Owls 3-0 Rams"],
+    ),
+    "starred winners": ("*Owls 21 Elks 14\nRams 3 *Gulls 7", ["Owls 21-14 Elks", "Rams 3-7 Gulls"]),
+    "two games to a line": ("Owls 21 Elks 14; Rams 3 Gulls 7", ["Owls 21-14 Elks", "Rams 3-7 Gulls"]),
 }
 ROSTERS = {
+    "labels": ("No. 12 Bo Reed QB\n7, Al Moss, C, wt: 4.3", ["12|Bo Reed|QB", "7|Al Moss|C|4.3"]),
+    "a second team that is not entered": (
+        "Bears:\n12 Bo Reed\nReturn team:\n7 Al Moss\nFoxes:\n34 Cy Dunn",
+        ["12|Bo Reed", "7|Al Moss"],
+    ),
     "decimal commas before more": (
         "12 Bo Reed QB 4,3 g\n34 Al Moss RB 3,95 g (new base)",
         ["12|Bo Reed|QB|4.3", "34|Al Moss|RB|3.95"],
@@ -52,6 +67,17 @@ def test_scores_that_cannot_be_right_are_refused(tournament, text, why):
 def test_half_a_weight_is_refused_in_a_list_with_no_header(bears):
     with pytest.raises(Problem, match="run into the next cell"):
         files.roster_from(bears, "12,4,3,Bo Reed\n34,3,9,Al Moss").save()
+
+
+def test_a_line_that_may_be_a_game_is_a_doubt(tournament):
+    job = files.results_from(tournament, "Jets 3, Bills 0\nOwls edge Elks 21-20\nRams 7, Gulls 3")
+    assert job.doubts()[0].startswith("Row 2: “Owls edge Elks 21-20”. That may be a game")
+
+
+def test_a_name_with_more_in_it_is_a_doubt(tournament):
+    assert (
+        "“Upset: Owls” is taken as a name" in files.results_from(tournament, "Upset: Owls v Elks").doubts()[0]
+    )
 
 
 def test_a_flight_is_a_pool(tournament):

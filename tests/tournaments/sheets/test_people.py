@@ -27,6 +27,20 @@ def test_surnames_that_end_in_s_are_coaches(tournament, shape):
     assert "is taken as coaches" in job.doubts()[0]
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Al Moss, Bo Reed, Cy Dunn",
+        "Al Moss <al@example.org>; Bo Reed <bo@example.org>; Cy Dunn <cy@example.org>",
+        "Al Moss 555-123-4567\nBo Reed (555) 222-3333\nCy Dunn",
+        "Al Moss (paid)\nBo Reed\nCy Dunn (maybe)",
+    ],
+)
+def test_a_coach_has_only_their_name(tournament, text):
+    teams_from(tournament, text).save()
+    assert teams_of(tournament) == ["Al Moss|Al Moss", "Bo Reed|Bo Reed", "Cy Dunn|Cy Dunn"]
+
+
 def test_a_known_coach_among_teams_is_a_coach(tournament):
     Coach.objects.create(name="Travers", key="travers")
     job = teams_from(tournament, "Hornets\nOwls\nTravers\nOtters")
@@ -61,6 +75,7 @@ def test_names_that_could_be_peoples_are_doubted(tournament, text):
     [
         b"Team,Coach\nAl Jones,Thunder\nBo Adams,Owls",
         "Al Jones - Thunder\nBo Adams - Owls",
+        "Thunder - Al Jones\nBo Adams - Owls",
         "Thunder (Al Jones)\nOwls (Bo Adams)",
         "Al Jones (Thunder)\nBo Adams (Owls)",
         "Thunder, Al Jones\nOwls; Bo Adams",
