@@ -29,7 +29,8 @@ DATE = re.compile(
     rf"|{MONTH}[ -]{DAY}\b(?:,? \d{{4}})?|\b{DAY}(?:\.? | of |-){MONTH}(?:,? \d{{4}}|-\d{{2,4}})?"
 )
 TIME = re.compile(
-    r"(?i)(?<![\d:])(\d\d?)(?:[:.h](\d\d)(?::\d\d)?)? ?([ap])\.?m\b\.?|(?<![\d:+])(\d\d?):(\d\d)"
+    r"(?i)(?<![\d:])(\d\d?)(?:[:.h](\d\d)(?::\d\d)?)? ?([ap])(?:\.?m\b\.?|(?<=\d.)\b)"
+    r"|(?<![\d:+])(\d\d?):(\d\d)"
 )
 AWAY = ("@", "at", "a", "away", "road")
 NOT_AWAY = ("v", "v.", "vs", "vs.", "h", "home", "n", "neutral")

@@ -7,9 +7,11 @@ from dataclasses import dataclass
 
 from tournaments.sheets import cells as looks
 from tournaments.sheets.grid import letter
+from tournaments.sheets.headings import NUMBERED, STAGE
 from tournaments.sheets.kinds import ROSTER, TEAMS, Kind, uses_named, words_of
 
 MOST = 0.7  # of a column's cells, for its contents alone to say what it is
+LABEL = re.compile(rf"(?i){looks.WEEKDAY}|vs?\.?|{NUMBERED}\W*|(?:{STAGE})(?: \d)?")
 OF_NAMES = ("name", "position", "team", "coach", "either", "home", "away", "game")
 NEVER_GUESSED = re.compile(
     r"week|wk|round|rd|board|table|field|years?|season|att|attendance|id|notes?|comments?|referee|official|status"
@@ -138,10 +140,7 @@ class Guess(ABC):
 
 
 def is_a_team(cell: str) -> bool:
-    return looks.is_name(cell) and not re.fullmatch(
-        rf"(?i){looks.WEEKDAY}|vs?\.?|(week|round|game|board) ?\d+\W*|(pool|group) \w|(semi|quarter)?-?final",
-        cell,
-    )
+    return looks.is_name(cell) and not LABEL.fullmatch(cell)
 
 
 def shared(one: Column, other: Column) -> int:

@@ -4,7 +4,7 @@ import re
 
 from tournaments.sheets import cells as looks
 from tournaments.sheets.grid import Cells, trimmed
-from tournaments.sheets.headings import is_a_total
+from tournaments.sheets.headings import NUMBERED, STAGE, is_a_total
 from tournaments.sheets.lists import LONGEST_LINE, with_marks, without_marks
 
 POINTS = rf"\d{{1,3}}{looks.OVERTIME}"
@@ -31,9 +31,10 @@ WHEN_AT_THE_END = re.compile(
     rf"|,? (?:- |on |\()?{DATE}\)?$"
 )
 LINE_SCORE = re.compile(rf"(?i)(?!(?:game|match|week|round|board) )([^\d,]+?|49ers)(?: [-–]|:)? ({POINTS})")
-NUMBERED = r"(?:game|match|week|wk|round|board|table|field) ?#?\d+"
-STAGE = r"(?:(?:semi|quarter)[- ]?)?finals?|semis?|championship|play-?offs?|(?:pool|group) \w"
-LABEL = re.compile(rf"(?i)(?:{NUMBERED}|(?:{STAGE})(?: \d)?)(?:[:.]| [-–]) |{looks.WEEKDAY},? (?=\d\d?[:ap])")
+LABEL = re.compile(
+    rf"(?i)(?:{NUMBERED}|(?:{STAGE})(?: \d)?)(?:[:.]| [-–]) "
+    rf"|{NUMBERED} (?=[a-z])|{looks.WEEKDAY},? (?=\d\d?[:ap])"
+)
 # Other brackets after a team's name may hold its coach.
 REMARK = re.compile(
     rf"(?i)(.+?)(?:(?<=\d) \((?!{looks.EXTRA_TIME})([^\d()]+)\)|(?<=\D) \(({looks.EXTRA_TIME})\)"

@@ -77,6 +77,8 @@ class RosterGuess(Guess):
         if self.taken("name") or self.taken("last_name") or self.taken("first_name"):
             return
         names = self._open(looks.is_name)
+        if weight := self.taken("weight"):  # what follows it in small letters is a remark
+            names = [c for c in names if c.header or c.index < weight.index or not c.mostly(str.islower)]
         are_halves = len(names) > 1 and all(
             column.mostly(lambda cell: " " not in cell) for column in names[:2]
         )

@@ -34,6 +34,9 @@ FOOTNOTE = re.compile(
 SECTION = re.compile(
     r"(?i)(offen[cs]e|defen[cs]e|special teams?|starters|reserves|subs|bench|wait(ing)? ?list)"
 )
+NUMBERED = r"(?:game|gm|match|week|wk|round|board|table|field) ?#?\d+"
+STAGE = r"(?:(?:semi|quarter)[- ]?)?finals?|semis?|championship|play-?offs?|(?:pool|group) \w"
+WAITING = re.compile(r"(?i)\W*wait(ing)?[- ]?list\W*")
 UNIT = re.compile(r"(?i)[(\[].*[)\]]|g|grams?|pts|points|units?|text|no\.|#|[-ymdh/:]+")
 COMPASS = re.compile(r"(?i)(north|south|east|west)(ern)?|central|[an]fc")
 KNOCKOUT = re.compile(r"(?i)final|play-?off|knockout|championship")

@@ -56,7 +56,7 @@ LAST = _name("Last name", "lastname last surname familyname lname", ("last",), "
 POOL = Use("Pool", "pool group grp", ("pool|group",), "letter|no|number|assigned")
 HOME = "home|host|h|1|a|one|winning"
 AWAY = "away|visitor|visitors|visiting|vis|road|guest|v|2|b|two|loser|losing|lose|l|opponent|opp"
-TEAM = "team|club|side|tie|coach|player"
+TEAM = "team|club|side|tie|neutral|coach|player"
 POINTS = "score|scores|points|pts|goals|runs|final|total|result"
 
 ROSTER = Kind(

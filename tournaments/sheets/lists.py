@@ -169,7 +169,8 @@ def _take_weight(words: list[str]) -> tuple[list[str], str]:
     """And the remark that follows it, or that begins with a height."""
     for at, word in enumerate(words[1:], 1):
         is_weight = looks.is_plainly_a_weight(word)
-        if is_weight and (at == 1 or not any(map(looks.is_jersey, words[:at]))):  # the name is still to come
+        is_before_the_name = at == 1 and not "".join(words[2:]).islower()
+        if is_weight and (is_before_the_name or not any(map(looks.is_jersey, words[:at]))):
             return [words.pop(at)], ""
         if is_weight or re.fullmatch(r"[4-7][-'’]\d\d?\W*", word):
             rest = words[at:]

@@ -133,7 +133,7 @@ class Table:
         naming = [
             index for use, index in where.items() if use in ("name", "last_name", *sum(self.kind.needs, ()))
         ]
-        given = headings.pool_in(self.name)
+        given, is_waiting = headings.pool_in(self.name), False
         for number, cells in enumerate(self.grid.rows, 1):
             if cells and number not in self.left_out and (why := self._why_not(cells, where, vital, naming)):
                 self.left_out[number] = why
@@ -141,6 +141,9 @@ class Table:
                 given = headings.given_after(" ".join(dict.fromkeys(filled(cells))), given)
                 if self.left_out[number] == TITLE and headings.FOOTNOTE.search(filled(cells)[0]):
                     given.pop("date", None)  # when it was printed
+                is_waiting = self.kind is TEAMS and bool(headings.WAITING.fullmatch(filled(cells)[0]))
+            elif cells and is_waiting:
+                self.left_out.setdefault(number, "on the waiting list")
             elif cells:
                 self.given[number] = given | self._date_above(number, where.get("date"))
         if {"home", "away", "side", "date"} <= where.keys():

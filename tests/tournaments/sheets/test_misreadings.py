@@ -15,6 +15,11 @@ GAMES = {
     ),
     "stages": ("Semifinal: Owls 21, Elks 14\nFINAL: Owls 7, Rams 3", ["Owls 21-14 Elks", "Owls 7-3 Rams"]),
     "pools": ("Pool A - Owls 21, Elks 14", ["Owls 21-14 Elks|||Pool A"]),
+    "a neutral site and a short time": (
+        b"Date,Start,Visitor/Neutral,PTS,Home/Neutral,PTS\n2027-01-16,7:30p,Elks,14,Owls,21",
+        ["Owls 21-14 Elks|2027-01-16 19:30"],
+    ),
+    "numbered games": ("Gm 1 Owls 21 Elks 14", ["Owls 21-14 Elks"]),
     "a weekday": ("Sat 10am Owls vs Elks", ["Owls v Elks"]),
     "boards": ("Owls vs Elks (Board 1)\nRams vs Gulls - Board 2", ["Owls v Elks", "Rams v Gulls"]),
     "remarks": (
@@ -35,6 +40,7 @@ ROSTERS = {
         ["12|Bo Reed|QB|4.3", "34|Al Moss|RB|3.95"],
     ),
     "last names first": ("12 Reed, Bo QB 3.9\n34 Moss, Al 4.3", ["12|Reed, Bo|QB|3.9", "34|Moss, Al||4.3"]),
+    "a remark and no name": ("12 - 3.92\n32 - 4.05 over", ["12|||3.92", "32|||4.05"]),
     "counted lines": ("1) 12 Bo Reed\n2) 34 Al Moss", ["12|Bo Reed", "34|Al Moss"]),
 }
 
@@ -78,6 +84,13 @@ def test_a_name_with_more_in_it_is_a_doubt(tournament):
     assert (
         "“Upset: Owls” is taken as a name" in files.results_from(tournament, "Upset: Owls v Elks").doubts()[0]
     )
+
+
+def test_a_waiting_list_is_named_and_not_entered(tournament):
+    job = files.teams_from(tournament, "Al Moss\n\nWaiting list:\nCy Dunn")
+    job.save()
+    assert files.teams_of(tournament) == ["Al Moss|Al Moss"]
+    assert "Row 4: “Cy Dunn”. Not used: on the waiting list." in job.not_used()
 
 
 def test_a_flight_is_a_pool(tournament):
