@@ -74,7 +74,8 @@ if env.str("DATABASE_URL", default=""):
     # Each connection is tried as it leaves the pool, so that none is dead after the database restarts.
     DATABASES["default"] = env.db_url() | {"CONN_HEALTH_CHECKS": True}
     POOL = {"min_size": 1, "max_size": WORKER_THREADS + 2, "timeout": 4, "reconnect_timeout": 2}
-    DATABASES["default"].setdefault("OPTIONS", {})["pool"] = POOL
+    # The threshold reaches only the queries of sql.cursor_for_repeats.
+    DATABASES["default"].setdefault("OPTIONS", {}).update(pool=POOL, prepare_threshold=2)
 else:
     require_sqlite()
 

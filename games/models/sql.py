@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils import timezone
 
 from games.models.tables import Play
-from tournaments.support.sql import rows
+from tournaments.support.sql import cursor_for_repeats, rows
 
 
 def game(match_id: int) -> tuple[int, int, str, str] | None:
@@ -74,7 +74,7 @@ def officials_last(match_id: int) -> int:
 
 def add_play(play: Play) -> None:
     now = connection.ops.adapt_datetimefield_value(timezone.now())
-    with connection.cursor() as cursor:
+    with cursor_for_repeats() as cursor:
         cursor.execute(
             "INSERT INTO games_play (game_id, client_id, number, revision, event, checkpoint, begins_half,"
             " logged_by_id, by_coach, logged_at, inserted, undone_in, terms)"
@@ -95,7 +95,7 @@ def add_play(play: Play) -> None:
 
 
 def update_game(match_id: int, *, revision: int, length: int, state: str, redo: str) -> None:
-    with connection.cursor() as cursor:
+    with cursor_for_repeats() as cursor:
         cursor.execute(
             "UPDATE games_game SET revision = %s, length = %s, state = %s, redo = %s WHERE match_id = %s",
             [revision, length, state, redo, match_id],

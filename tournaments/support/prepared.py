@@ -12,6 +12,8 @@ from django.db import DEFAULT_DB_ALIAS, connection, models
 from django.db.models.query import get_related_populators
 from django.db.models.sql import UpdateQuery
 
+from tournaments.support.sql import cursor_for_repeats
+
 M = TypeVar("M", bound=models.Model)
 
 
@@ -45,7 +47,7 @@ class Select(Generic[M]):
         related = get_related_populators(compiler.klass_info, compiler.select, DEFAULT_DB_ALIAS)  # type: ignore[call-arg]
 
         def run(values: dict[str, Any]) -> M | None:
-            with connection.cursor() as cursor:
+            with cursor_for_repeats() as cursor:
                 cursor.execute(sql, _filled(params, values))
                 rows = cursor.fetchall()
             if not rows:
@@ -71,7 +73,7 @@ class Update:
         for field in self.fields:
             values[field.name] = field.get_db_prep_save(values[field.name], connection)
         sql, params = self._compiled
-        with connection.cursor() as cursor:
+        with cursor_for_repeats() as cursor:
             cursor.execute(sql, _filled(params, values))
             return int(cursor.rowcount)
 

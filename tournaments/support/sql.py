@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from django.db import connection
+from django.db.backends.utils import CursorWrapper
 from msgspec import json
 
 Row = tuple[Any, ...]
@@ -30,8 +31,21 @@ class Table(NamedTuple):
         return dict(zip(self.columns, self.rows.get(pk, ()), strict=False))
 
 
+def cursor_for_repeats() -> CursorWrapper:
+    """For SQL whose text never changes. PostgreSQL then plans it once, where planning is most of its time.
+
+    Django's own cursor puts the values into the text, so that no two of its queries are alike.
+    """
+    wrapper = connection.cursor()
+    if connection.vendor == "postgresql":
+        from psycopg import Cursor  # a laptop on SQLite may be unable to load it
+
+        wrapper.cursor = Cursor(connection.connection)
+    return wrapper
+
+
 def rows(sql: str, *params: int | str) -> list[Row]:
-    with connection.cursor() as cursor:
+    with cursor_for_repeats() as cursor:
         cursor.execute(sql, params)
         return list(cursor.fetchall())
 

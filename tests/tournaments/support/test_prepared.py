@@ -56,5 +56,12 @@ def test_an_update_leaves_the_rows_that_its_filter_leaves(match):
     assert Match.objects.get().progress == ""
 
 
+def test_a_query_gives_the_same_once_the_database_has_kept_its_plan(match):
+    for home_score in range(12):
+        Match.objects.update(home_score=home_score)
+        assert BY_ID.first(id=match.pk).home_score == home_score
+        assert WHILE_UNTYPED.run(id=match.pk, **figures(logged=None if home_score % 2 else {})) == 1
+
+
 def test_a_game_number_too_large_for_the_database_is_not_found(client, tournament):
     assert client.get(f"/api/v1/games/{2**63}/").status_code == 404
