@@ -32,7 +32,7 @@ def row_counts(path):
     with closing(sqlite3.connect(path)) as file:
         names = [name for (name,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'table'")]
         ours = [name for name in names if name.startswith(("games_", "tournaments_", "cpc_", "auth_user"))]
-        return {name: file.execute(f"SELECT count(*) FROM {name}").fetchone() for name in ours}
+        return {name: file.execute(f"SELECT count(*) FROM {name}").fetchone()[0] for name in ours}
 
 
 def test_a_backup_taken_while_serving_is_restored_but_never_silently(site, tmp_path):
