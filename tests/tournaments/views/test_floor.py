@@ -71,7 +71,7 @@ def test_a_typed_score_stands_over_a_log_until_it_is_cleared(field_of, client):
     logged = cup.ranks()
     cup.score(f"{game.away} 9-3 {game.home}")
     assert cup.champion() == game.away.name
-    assert f"{game.away} win 9-3." in client.get(f"/t/cup/games/{game.pk}/").text
+    assert f"{game.away} wins 9-3." in client.get(f"/t/cup/games/{game.pk}/").text
     with pytest.raises(Problem, match="Clear it before changing the log"):
         undo_to(game, 1)
     cup.clear("AB")
