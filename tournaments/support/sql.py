@@ -37,7 +37,8 @@ def cursor_for_repeats() -> CursorWrapper:
     Django's own cursor puts the values into the text, so that no two of its queries are alike.
     """
     wrapper = connection.cursor()
-    if connection.vendor == "postgresql":
+    # Django's log of queries cannot read the text of one that was planned earlier.
+    if connection.vendor == "postgresql" and not connection.queries_logged:
         from psycopg import Cursor  # a laptop on SQLite may be unable to load it
 
         wrapper.cursor = Cursor(connection.connection)
